@@ -1,0 +1,33 @@
+'use client';
+
+import type { ReactNode } from 'react';
+import { Button } from './button';
+import { Dialog, DialogClose, DialogFooter, type DialogProps } from './dialog';
+
+interface ConfirmDialogProps extends Omit<DialogProps, 'children' | 'size'> {
+  confirmLabel: string;
+  danger?: boolean;
+  onConfirm: () => void;
+}
+
+export function ConfirmDialog({
+  confirmLabel,
+  danger,
+  onConfirm,
+  ...dialog
+}: ConfirmDialogProps): ReactNode {
+  return (
+    <Dialog size="sm" {...dialog}>
+      <DialogFooter>
+        <DialogClose>
+          <Button>Cancel</Button>
+        </DialogClose>
+        <DialogClose>
+          <Button variant={danger ? 'danger' : 'primary'} onClick={() => onConfirm()}>
+            {confirmLabel}
+          </Button>
+        </DialogClose>
+      </DialogFooter>
+    </Dialog>
+  );
+}

@@ -1,0 +1,20 @@
+'use client';
+
+import clsx from 'clsx';
+import { ChevronDown } from 'lucide-react';
+import type { ComponentProps, ReactNode } from 'react';
+import { useFieldControl } from './field';
+
+/** A native select with `<option>` children: phones show their own picker, and it costs no script. */
+export function Select({ className, ...props }: ComponentProps<'select'>): ReactNode {
+  return (
+    <span className={clsx('relative block min-w-0', className)}>
+      <select
+        className="control h-8 appearance-none truncate pr-7 pointer-coarse:h-10"
+        {...useFieldControl()}
+        {...props}
+      />
+      <ChevronDown className="pointer-events-none absolute top-1/2 right-2 size-3.5 -translate-y-1/2 text-subtle" />
+    </span>
+  );
+}

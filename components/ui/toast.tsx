@@ -1,0 +1,25 @@
+'use client';
+
+import type { ReactNode } from 'react';
+import { Toaster as Sonner } from 'sonner';
+
+export { toast } from 'sonner';
+
+export function Toaster(): ReactNode {
+  return (
+    <Sonner
+      className="pointer-events-auto"
+      toastOptions={{
+        unstyled: true,
+        classNames: {
+          toast:
+            'flex w-full items-center gap-2.5 rounded-lg border bg-raised px-3.5 py-3 font-sans text-sm text-ink shadow-overlay',
+          content: 'min-w-0 flex-1 wrap-anywhere',
+          description: 'text-muted',
+          icon: 'shrink-0 in-data-[type=error]:text-danger in-data-[type=success]:text-success',
+          actionButton: 'shrink-0 rounded-md bg-selected px-2 py-1 text-xs font-medium',
+        },
+      }}
+    />
+  );
+}
