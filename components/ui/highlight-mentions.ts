@@ -1,4 +1,4 @@
-import type { ElementContent, Parents } from 'hast';
+import type { ElementContent, Parents, RootContent } from 'hast';
 
 const MENTION =
   /(?<![\p{L}\p{N}_@/.-])(@[\p{L}\p{N}](?:[\p{L}\p{N}-]*[\p{L}\p{N}])?)(?![\p{L}\p{N}/])/u;
@@ -9,23 +9,22 @@ export function highlightMentions(handles?: readonly string[]): (tree: Parents) 
 
   function split(text: string): ElementContent[] {
     // Splitting on a capturing pattern leaves the matches at the odd positions.
-    return text
-      .split(MENTION)
-      .map((value, index) =>
-        index % 2 === 1 && isKnown(value.slice(1).toLowerCase())
-          ? {
-              type: 'element',
-              tagName: 'span',
-              properties: { className: ['mention'] },
-              children: [{ type: 'text', value }],
-            }
-          : { type: 'text', value },
-      );
+    return text.split(MENTION).map((value, index) =>
+      index % 2 === 1 && isKnown(value.slice(1).toLowerCase())
+        ? {
+            type: 'element',
+            tagName: 'span',
+            properties: { className: ['mention'] },
+            children: [{ type: 'text', value }],
+          }
+        : { type: 'text', value },
+    );
   }
 
   return function visit(parent) {
     if (parent.type === 'element' && ['code', 'a'].includes(parent.tagName)) return;
-    parent.children = parent.children.flatMap((child) => {
+    const children: RootContent[] = parent.children;
+    parent.children = children.flatMap((child): RootContent[] => {
       if (child.type === 'element') visit(child);
       return child.type === 'text' ? split(child.value) : [child];
     });
