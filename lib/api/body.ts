@@ -1,0 +1,36 @@
+import { ApiError } from './error';
+
+const utf8 = new TextDecoder('utf-8', { fatal: true });
+
+function tooLarge(mostBytes: number): ApiError {
+  const message = `The request is over the limit of ${mostBytes / 1024 / 1024} MB.`;
+  return new ApiError(413, 'too_large', message);
+}
+
+export async function readText(request: Request, mostBytes: number): Promise<string> {
+  if (Number(request.headers.get('content-length')) > mostBytes) throw tooLarge(mostBytes);
+  const chunks: Uint8Array[] = [];
+  let size = 0;
+  const reader = request.body?.getReader();
+  for (let chunk; (chunk = (await reader?.read())?.value); chunks.push(chunk)) {
+    if ((size += chunk.length) > mostBytes) throw tooLarge(mostBytes);
+  }
+  try {
+    return utf8.decode(Buffer.concat(chunks));
+  } catch {
+    throw new ApiError(400, 'invalid_encoding', 'The body is not valid UTF-8. Send it as UTF-8.');
+  }
+}
+
+/** A body is JSON whatever its Content-Type says, and an empty one is `{}`. */
+export async function readJsonObject(request: Request, mostBytes: number): Promise<object> {
+  const text = await readText(request, mostBytes);
+  let body: unknown;
+  try {
+    body = text.trim() ? JSON.parse(text) : {};
+  } catch (error) {
+    throw new ApiError(400, 'invalid_json', `The body is not JSON: ${(error as Error).message}`);
+  }
+  if (typeof body === 'object' && body && !Array.isArray(body)) return body;
+  throw new ApiError(400, 'invalid_json', 'The body must be a JSON object.');
+}

@@ -1,0 +1,13 @@
+export class ApiError extends Error {
+  constructor(
+    readonly status: number,
+    readonly code: string,
+    message: string,
+    readonly retryAfterSeconds?: number,
+  ) {
+    super(message);
+  }
+}
+
+/** An error whose transaction still commits, such as a late result that is kept in the thread. */
+export class Refusal extends ApiError {}

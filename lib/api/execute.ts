@@ -1,0 +1,63 @@
+import { z } from 'zod';
+import { type Caller, callFunction } from '@/lib/db/call';
+import type { Connection } from '@/lib/db/pool';
+import { environment } from '@/lib/settings/environment';
+import { ApiError } from './error';
+import { answerOnce } from './idempotency';
+import { parseInput } from './input';
+import { type Context, JsonText, type Operation } from './operation';
+import { countRequest } from './rate-limit';
+
+export interface Call extends Pick<Context, 'credential' | 'squad' | 'origin' | 'signal'> {
+  idempotencyKey?: string | null;
+}
+
+/** The checks that need no body, so that a large one is never read for a caller with no token. */
+export function admit(operation: Operation, { credential }: Pick<Call, 'credential'>): void {
+  if (credential.kind === 'none' && !operation.allow.includes('anyone')) {
+    const message = 'Send a valid token as "Authorization: Bearer <token>".';
+    throw new ApiError(401, 'unauthorized', message);
+  }
+  countRequest(credential, operation.rateLimit);
+}
+
+// Tests switch this on, which holds SQL's answers to the schemas that OpenAPI publishes.
+function checkOutput(operation: Operation, answer: JsonText): void {
+  if (answer.text === 'null') return;
+  const { error } = operation.output.safeParse(JSON.parse(answer.text));
+  if (error) throw new Error(`${operation.name} broke its schema:\n${z.prettifyError(error)}`);
+}
+
+/** The one way in for every interface: REST, pages and tools. */
+export async function execute(
+  operation: Operation,
+  rawInput: unknown,
+  call: Call,
+): Promise<JsonText | Response> {
+  const input = parseInput(operation.input, rawInput);
+  const caller: Caller = {
+    credential: call.credential,
+    squad: call.squad,
+    allow: operation.allow,
+    writes: operation.writes?.(input) ?? !operation.route.startsWith('GET'),
+  };
+
+  async function run(connection?: Connection): Promise<JsonText | Response> {
+    const sqlText: Context['sqlText'] = async (sqlInput, name = operation.name) =>
+      new JsonText(await callFunction(`op.${name}`, sqlInput, caller, connection));
+    const sql: Context['sql'] = async (...args) => JSON.parse((await sqlText(...args)).text);
+
+    const result = await (operation.handler?.(input, { ...call, sql, sqlText }) ?? sqlText(input));
+    if (result instanceof Response) return result;
+    const answer = result instanceof JsonText ? result : new JsonText(JSON.stringify(result));
+    if (environment().MC_CHECK_OUTPUT) checkOutput(operation, answer);
+    return answer;
+  }
+
+  const key = call.idempotencyKey;
+  if (!key || operation.longRunning || !operation.route.startsWith('POST')) return run();
+  return answerOnce(
+    { key, operation: operation.name, input, caller },
+    (connection) => run(connection) as Promise<JsonText>,
+  );
+}

@@ -1,0 +1,42 @@
+import { type Caller, callFunction } from '@/lib/db/call';
+import { explainDatabaseError } from '@/lib/db/errors';
+import { type Connection, pool } from '@/lib/db/pool';
+import { seal, unseal } from '@/lib/secrets/sealing';
+import { hashSecret } from '@/lib/secrets/tokens';
+import { ApiError, Refusal } from './error';
+import { JsonText } from './operation';
+
+/**
+ * Runs a call and stores its answer in one transaction, so that a repeat either finds the answer
+ * or finds that nothing happened. Answers are sealed, because some hold tokens.
+ */
+export async function answerOnce(
+  call: { key: string; operation: string; input: object; caller: Caller },
+  run: (connection: Connection) => Promise<JsonText>,
+): Promise<JsonText> {
+  if (call.key.length > 255) {
+    throw new ApiError(400, 'invalid_input', 'Idempotency-Key is over 255 characters.');
+  }
+  const inputHash = hashSecret(JSON.stringify(call.input));
+  // Strangers have no identity to scope a key to, but their input holds a link's secret.
+  const scope = call.caller.allow.includes('anyone') ? inputHash : '';
+  const request = { key: `${call.operation}:${scope}:${call.key}`, input_hash: inputHash };
+
+  const outcome = await pool()
+    .begin(async (connection) => {
+      const stored = await callFunction('app.recall_answer', request, call.caller, connection);
+      if (stored !== 'null') return new JsonText(await unseal(JSON.parse(stored) as string));
+      try {
+        const answer = await run(connection);
+        const sealed = await seal(answer.text);
+        await callFunction('app.store_answer', { ...request, sealed }, call.caller, connection);
+        return answer;
+      } catch (error) {
+        if (error instanceof Refusal) return error;
+        throw error;
+      }
+    })
+    .catch((error: unknown) => Promise.reject(explainDatabaseError(error)));
+  if (outcome instanceof Refusal) throw outcome;
+  return outcome;
+}

@@ -1,0 +1,90 @@
+import { addRoute, createRouter, findRoute } from 'rou3';
+import { log } from '@/lib/service/log';
+import { publicOrigin } from '@/lib/settings/public-config';
+import { credentialOf } from './authenticate';
+import { readJsonObject } from './body';
+import { ApiError } from './error';
+import { admit, execute } from './execute';
+import { LIMITS } from './limits';
+import type { Operation } from './operation';
+import { operations, splitRoute } from './operations';
+
+const METHODS = ['GET', 'POST', 'PUT', 'PATCH', 'DELETE'];
+const JSON_HEADERS = { 'content-type': 'application/json', 'cache-control': 'no-store' };
+
+const router = createRouter<Operation>();
+for (const operation of operations) {
+  const { method, path } = splitRoute(operation);
+  addRoute(router, method, path, operation);
+}
+
+function noSuchRoute(method: string, path: string): ApiError {
+  const others = METHODS.filter((other) => findRoute(router, other, path));
+  return others.length
+    ? new ApiError(405, 'wrong_method', `Call ${path} with ${others.join(' or ')}, not ${method}.`)
+    : new ApiError(404, 'not_found', `No operation is at ${path}. See /api/openapi.json.`);
+}
+
+function queryFields(query: URLSearchParams): Record<string, string> {
+  const filled = [...new Set(query.keys())].map((key) => [key, query.getAll(key).join()] as const);
+  return Object.fromEntries(filled.filter(([key, value]) => key !== 'squad' && value));
+}
+
+function pathFields(params: Record<string, string> = {}): Record<string, string> {
+  try {
+    return Object.fromEntries(
+      Object.entries(params).map(([key, value]) => [key, decodeURIComponent(value)]),
+    );
+  } catch {
+    throw new ApiError(400, 'invalid_input', 'The path holds a broken percent-escape.');
+  }
+}
+
+export function errorResponse(error: unknown): Response {
+  if (!(error instanceof ApiError)) {
+    // Not the whole error: the driver attaches the query's parameters to it.
+    const { stack, where } = error as Error & { where?: string };
+    log.error({ stack, where }, 'An operation failed');
+    return errorResponse(new ApiError(500, 'internal', 'Something went wrong on our side.'));
+  }
+  const { status, code, message, retryAfterSeconds } = error;
+  const headers = new Headers(JSON_HEADERS);
+  if (retryAfterSeconds) headers.set('retry-after', String(retryAfterSeconds));
+  return new Response(JSON.stringify({ error: { code, message } }), { status, headers });
+}
+
+async function answer(request: Request): Promise<Response> {
+  const { pathname, searchParams } = new URL(request.url);
+  const method = request.method === 'HEAD' ? 'GET' : request.method;
+  const match = findRoute(router, method, pathname);
+  if (!match) throw noSuchRoute(method, pathname);
+  const operation = match.data;
+
+  const credential = await credentialOf(request.headers.get('authorization'));
+  admit(operation, { credential });
+
+  const { squad = searchParams.get('squad'), ...params } = pathFields(match.params);
+  const fields =
+    method === 'GET'
+      ? queryFields(searchParams)
+      : await readJsonObject(request, operation.maxBodyBytes ?? LIMITS.requestBytes);
+
+  const result = await execute(
+    operation,
+    { ...(method === 'DELETE' && queryFields(searchParams)), ...fields, ...params },
+    {
+      credential,
+      squad: squad?.trim().toLowerCase() || null,
+      origin: publicOrigin(request.headers),
+      signal: request.signal,
+      idempotencyKey: request.headers.get('idempotency-key'),
+    },
+  );
+  if (result instanceof Response) return result;
+  if (result.text === 'null') return new Response(null, { status: 204 });
+  return new Response(result.text, { status: operation.status, headers: JSON_HEADERS });
+}
+
+export function handleRest(request: Request): Promise<Response> {
+  return answer(request).catch(errorResponse);
+}

@@ -1,0 +1,21 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { log } from '@/lib/service/log';
+import { perProcess } from '@/lib/service/per-process';
+import { tick } from './tick';
+
+async function tickForever(): Promise<never> {
+  for (let failing = false; ; await sleep(1000, undefined, { ref: false })) {
+    try {
+      await tick();
+      failing = false;
+    } catch (error) {
+      if (!failing) log.warn({ message: (error as Error).message }, 'The tick cannot run');
+      failing = true;
+    }
+  }
+}
+
+export const startBackgroundWork = perProcess('background', () => {
+  void tickForever();
+  return true;
+});

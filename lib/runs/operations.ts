@@ -1,0 +1,134 @@
+import { z } from 'zod';
+import {
+  choice,
+  filledText,
+  id,
+  pageOf,
+  paging,
+  several,
+  taskReference,
+  teammateName,
+  text,
+} from '@/lib/api/fields';
+import { type Context, defineOperation } from '@/lib/api/operation';
+import { maskSecrets } from '@/lib/secrets/mask';
+import { mentionCandidates } from '@/lib/threads/mentions';
+import { buildPrompt, type RunContext } from './prompt';
+import { readResult } from './result';
+import {
+  type Claim,
+  claimSchema,
+  renewalSchema,
+  RUN_STATUSES,
+  runSchema,
+  usageInput,
+} from './schemas';
+
+const lease = z.strictObject({ lease_seconds: z.int().min(5).max(3600).default(600) });
+const runReport = z.strictObject({ id, usage: usageInput.nullish() });
+const reporting = { allow: ['agent'], rateLimit: 'runs' } as const;
+
+async function claimWithPrompt(input: object, context: Context): Promise<Claim | null> {
+  const claimed = await context.sql<(Omit<Claim, 'prompt'> & { context: RunContext }) | null>(
+    input,
+  );
+  if (!claimed) return null;
+  const { context: facts, ...claim } = claimed;
+  return { ...claim, prompt: buildPrompt(claim, facts) };
+}
+
+export const claimTask = defineOperation({
+  name: 'claim_task',
+  route: 'POST /api/tasks/:id/claim',
+  summary: 'Start a run on a task that is yours or unassigned',
+  allow: ['agent'],
+  input: lease.extend({ id: taskReference }),
+  output: claimSchema,
+  handler: claimWithPrompt,
+});
+
+export const claimNextRun = defineOperation({
+  name: 'claim_next_run',
+  route: 'POST /api/runs/next',
+  summary: 'Start a run on your next work of any kind; 204 when none can be claimed',
+  allow: ['agent'],
+  input: lease,
+  output: claimSchema.nullable(),
+  handler: claimWithPrompt,
+});
+
+export const renewRun = defineOperation({
+  ...reporting,
+  name: 'renew_run',
+  route: 'POST /api/runs/:id/renew',
+  summary: "Extend a run's lease, report usage, and learn whether to stop",
+  input: runReport,
+  output: renewalSchema,
+});
+
+export const completeRun = defineOperation({
+  ...reporting,
+  name: 'complete_run',
+  route: 'POST /api/runs/:id/complete',
+  summary: 'Finish a run with its result. Safe to repeat.',
+  input: runReport.extend({ result: text().nullish() }),
+  output: runSchema,
+  handler(input, context) {
+    const result = input.result ?? '';
+    const { question, silence } = readResult(result);
+    if (question) return context.sqlText({ ...input, question }, 'block_run');
+    return context.sqlText({ ...input, result, silence, mentions: mentionCandidates(result) });
+  },
+});
+
+export const failRun = defineOperation({
+  ...reporting,
+  name: 'fail_run',
+  route: 'POST /api/runs/:id/fail',
+  summary: 'End a run as failed. Its work is retried three times, then shown to a person.',
+  input: runReport.extend({ error: z.string().default('No reason was given.') }),
+  output: runSchema,
+  handler: (input, context) =>
+    context.sqlText({ ...input, error: maskSecrets(input.error.slice(0, 4000)).slice(0, 2000) }),
+});
+
+export const blockRun = defineOperation({
+  ...reporting,
+  name: 'block_run',
+  route: 'POST /api/runs/:id/block',
+  summary: 'End a run with a question for a person. The answer resumes the work.',
+  input: runReport.extend({ question: filledText() }),
+  output: runSchema,
+});
+
+export const stopRun = defineOperation({
+  name: 'stop_run',
+  route: 'POST /api/runs/:id/stop',
+  summary: 'Stop a run and drop its work. Stopping the work on a task cancels the task.',
+  allow: ['member'],
+  input: z.strictObject({ id }),
+  output: runSchema,
+});
+
+export const listRuns = defineOperation({
+  name: 'list_runs',
+  route: 'GET /api/runs',
+  summary: 'List runs, newest first',
+  allow: ['viewer', 'agent'],
+  input: z.strictObject({
+    ...paging,
+    task: taskReference.optional(),
+    agent: teammateName.optional(),
+    status: several(choice(RUN_STATUSES)).optional(),
+  }),
+  output: pageOf('runs', runSchema),
+});
+
+export const getRun = defineOperation({
+  name: 'get_run',
+  route: 'GET /api/runs/:id',
+  summary: 'Read a run, with its result',
+  allow: ['viewer', 'agent'],
+  input: z.strictObject({ id }),
+  output: runSchema.extend({ result: z.string().nullable() }),
+});

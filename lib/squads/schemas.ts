@@ -1,0 +1,77 @@
+import { z } from 'zod';
+import { agentSpecSchema, money, quantity } from '@/lib/agents/schemas';
+import { name, text, time } from '@/lib/api/fields';
+import { LIMITS } from '@/lib/api/limits';
+
+export const ROLES = ['viewer', 'member', 'admin', 'owner'] as const;
+export type Role = (typeof ROLES)[number];
+
+export const timezone = z
+  .string()
+  .trim()
+  .max(64)
+  .transform((zone, context) => {
+    try {
+      const known = new Intl.DateTimeFormat('en', { timeZone: zone }).resolvedOptions().timeZone;
+      // PostgreSQL reads a bare offset with the opposite sign, so only named zones pass.
+      if (/^[a-z]/i.test(known)) return known.toLowerCase() === zone.toLowerCase() ? known : zone;
+    } catch {
+      // Reported below.
+    }
+    context.addIssue(`"${zone}" is not a time zone name such as Europe/Dublin`);
+    return z.NEVER;
+  });
+
+export const squadSettingsSchema = z.strictObject({
+  concurrent_runs: z.int().min(1).max(500),
+  tokens_per_day: quantity.describe('For the whole squad'),
+  usd_per_month: money.nullable().describe('For the whole squad'),
+  agent_runs_per_hour: quantity,
+  agent_runs_per_day: quantity,
+  minutes_per_run: z.int().min(1).max(1440),
+  usd_per_run: money,
+  agent_wakeups: z.int().min(1).max(1000).describe('In one thread or chain with no person acting'),
+});
+export type SquadSettings = z.output<typeof squadSettingsSchema>;
+
+export const squadSpecSchema = z.strictObject({
+  name,
+  timezone: timezone.optional(),
+  brief: text(LIMITS.brief).optional().describe('Goes into every run'),
+  agents: z
+    .array(agentSpecSchema)
+    .max(LIMITS.agentsPerSquad, `is over the limit of ${LIMITS.agentsPerSquad} agents a squad`)
+    .default([]),
+});
+export type SquadSpec = z.input<typeof squadSpecSchema>;
+
+export const squadSummarySchema = z.object({
+  id: z.string(),
+  slug: z.string(),
+  name: z.string(),
+});
+
+export const squadSchema = squadSummarySchema.extend({
+  timezone: z.string(),
+  brief: z.string(),
+  paused: z.boolean(),
+  budget_hold: z.string().nullable().describe('The limit that the squad has reached, if any'),
+  settings: squadSettingsSchema,
+  created_at: time,
+});
+export type Squad = z.output<typeof squadSchema>;
+
+export const teammateSchema = z.object({
+  handle: z.string(),
+  name: z.string(),
+  kind: z.enum(['person', 'agent']),
+  role: z.enum(ROLES).nullable().describe("A person's role"),
+  removed: z.boolean(),
+});
+export type Teammate = z.output<typeof teammateSchema>;
+
+export const meSchema = teammateSchema.extend({
+  squad: squadSchema,
+  live_run_id: z.string().nullable(),
+});
+export type Me = z.output<typeof meSchema>;
