@@ -12,6 +12,8 @@ async function createClient(): Promise<SupabaseClient> {
   tokenFromServer = undefined;
   return createBrowserClient(config.supabase_url, config.supabase_publishable_key, {
     cookieOptions: { name: SESSION_COOKIE, secure: location.protocol === 'https:' },
+    // The reset page spends its link on submit, so that a mail scanner's visit cannot.
+    auth: { detectSessionInUrl: false },
   });
 }
 

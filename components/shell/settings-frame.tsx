@@ -1,0 +1,35 @@
+'use client';
+
+import Link from 'next/link';
+import { useSelectedLayoutSegment } from 'next/navigation';
+import type { ReactNode } from 'react';
+import { useSquad } from '@/components/data/use-squad';
+import { PageBody, PageHeader } from '@/components/ui/page';
+import { settingsNavigation } from './settings-navigation';
+
+/** Gives each settings page its header, sub-navigation and column. The page supplies Sections. */
+export function SettingsFrame({ children }: { children: ReactNode }): ReactNode {
+  const { href, can } = useSquad();
+  const segment = useSelectedLayoutSegment();
+  const currentPath = segment ? `settings/${segment}` : 'settings';
+  return (
+    <>
+      <PageHeader title="Settings" />
+      <div className="flex min-h-0 flex-1 flex-col lg:flex-row">
+        <nav aria-label="Settings" className="flex shrink-0 gap-px overflow-auto border-b p-2 lg:w-48 lg:flex-col lg:border-r lg:border-b-0 lg:p-3">
+          {settingsNavigation.filter(({ role }) => !role || can(role)).map(({ label, path }) => (
+            <Link
+              key={path}
+              href={href(path)}
+              aria-current={path === currentPath ? 'page' : undefined}
+              className="shrink-0 rounded-md px-2.5 py-1.5 font-medium text-muted transition-colors hover:bg-hover hover:text-ink aria-[current]:bg-selected aria-[current]:text-ink"
+            >
+              {label}
+            </Link>
+          ))}
+        </nav>
+        <PageBody width="narrow">{children}</PageBody>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,16 @@
+import type { ReactNode } from 'react';
+import { Logo } from './logo';
+
+/** The frame of a page outside any squad. */
+export function StandalonePage({ actions, children }: { actions?: ReactNode; children: ReactNode }): ReactNode {
+  return (
+    <div className="relative isolate flex min-h-dvh flex-col">
+      <div className="dot-grid absolute inset-x-0 top-0 -z-10 h-160 max-h-full mask-b-from-10%" />
+      <header className="mx-auto flex h-16 w-full max-w-6xl shrink-0 items-center justify-between gap-3 px-4 md:px-8">
+        <Logo />
+        <div className="flex min-w-0 items-center gap-1.5">{actions}</div>
+      </header>
+      <main className="flex flex-1 flex-col">{children}</main>
+    </div>
+  );
+}
