@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { ConnectionBanner } from './connection-banner';
 import { Sidebar } from './sidebar';
 import { TabBar } from './tab-bar';
+import { WhileMember } from './while-member';
 
 export function SquadShell({ email, children }: { email: string; children: ReactNode }): ReactNode {
   return (
@@ -10,7 +11,7 @@ export function SquadShell({ email, children }: { email: string; children: React
       <aside aria-label="Sidebar" className="hidden w-52 shrink-0 md:block"><Sidebar email={email} /></aside>
       <main id="page" tabIndex={-1} className="relative flex min-h-0 min-w-0 flex-1 flex-col overflow-hidden bg-surface outline-none md:my-2 md:mr-2 md:rounded-xl md:border md:shadow-card">
         <ConnectionBanner />
-        {children}
+        <WhileMember>{children}</WhileMember>
       </main>
       <TabBar email={email} />
     </div>

@@ -14,3 +14,14 @@ export function StandalonePage({ actions, children }: { actions?: ReactNode; chi
     </div>
   );
 }
+
+/** The titled column inside a StandalonePage. */
+export function StandaloneColumn({ title, description, children }: { title: string; description: string; children: ReactNode }): ReactNode {
+  return (
+    <div className="mx-auto w-full max-w-2xl px-4 pt-6 pb-16 md:pt-10">
+      <h1 className="text-3xl font-semibold wrap-anywhere">{title}</h1>
+      <p className="mt-2 mb-8 text-lg text-muted">{description}</p>
+      {children}
+    </div>
+  );
+}

@@ -9,7 +9,7 @@ interface ControlProps {
   'aria-invalid'?: boolean;
 }
 
-const FieldContext = createContext<ControlProps>({});
+export const FieldContext = createContext<ControlProps>({});
 
 /** What ties a control to the label, hint and error of the Field around it. */
 export function useFieldControl(): ControlProps {

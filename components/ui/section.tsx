@@ -6,7 +6,7 @@ interface SectionProps {
   description?: ReactNode;
   actions?: ReactNode;
   className?: string;
-  children: ReactNode;
+  children?: ReactNode;
 }
 
 export function Section({

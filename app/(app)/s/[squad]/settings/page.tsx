@@ -1,0 +1,9 @@
+import type { Metadata } from 'next';
+import type { ReactNode } from 'react';
+import { GeneralSettings } from '@/components/squads/general-settings';
+
+export const metadata: Metadata = { title: 'Settings' };
+
+export default function GeneralSettingsPage(): ReactNode {
+  return <GeneralSettings />;
+}

@@ -1,0 +1,93 @@
+'use client';
+
+import { useState, type ReactNode, type SubmitEvent } from 'react';
+import { useAction } from '@/components/data/use-action';
+import { useSquad } from '@/components/data/use-squad';
+import { Button } from '@/components/ui/button';
+import { Card } from '@/components/ui/card';
+import { Input } from '@/components/ui/input';
+import { Notice } from '@/components/ui/notice';
+import { Section } from '@/components/ui/section';
+import { Select } from '@/components/ui/select';
+import { SettingRow } from '@/components/ui/setting-row';
+import { toast } from '@/components/ui/toast';
+import { useHydrated } from '@/components/ui/use-hydrated';
+import { LIMITS } from '@/lib/api/limits';
+import type { SquadSettings } from '@/lib/squads/schemas';
+import { limitFields } from './limit-fields';
+
+export function GeneralSettings(): ReactNode {
+  const { squad, can } = useSquad();
+  const hydrated = useHydrated();
+  // Only edited fields are held and sent, so another admin's changes to the rest are kept.
+  const [profile, setProfile] = useState<{ name?: string; timezone?: string }>({});
+  const [limits, setLimits] = useState<Partial<Record<keyof SquadSettings, string>>>({});
+  const changed = Object.keys({ ...profile, ...limits }).length > 0;
+  const zones = new Set([squad.timezone, 'UTC', ...(hydrated ? Intl.supportedValuesOf('timeZone') : [])]);
+
+  function discard(): void {
+    setProfile({});
+    setLimits({});
+  }
+
+  const update = useAction('PATCH /api/squads/:squad', {
+    changes: ['squads'],
+    onSuccess(saved, _input, rewrite) {
+      rewrite('GET /api/me', (me) => ({ ...me, squad: saved }));
+      discard();
+      toast.success('Settings saved');
+    },
+  });
+
+  function save(event: SubmitEvent): void {
+    event.preventDefault();
+    const settings = Object.entries(limits).map(([name, value]) => [name, value ? Number(value) : null]);
+    update.mutate({ ...profile, settings: Object.fromEntries(settings) });
+  }
+
+  return (
+    <form onSubmit={save}>
+      <fieldset disabled={!can('admin') || !hydrated} className="flex min-w-0 flex-col gap-8">
+        {!can('admin') && <Notice>Only an admin can change these.</Notice>}
+        <Section title="Squad">
+          <Card className="divide-y">
+            <SettingRow label="Name">
+              <Input required maxLength={LIMITS.name} value={profile.name ?? squad.name} onChange={(event) => setProfile({ ...profile, name: event.target.value })} />
+            </SettingRow>
+            <SettingRow label="Time zone" hint="Decides when a day starts, for due dates and limits.">
+              <Select value={profile.timezone ?? squad.timezone} onChange={(event) => setProfile({ ...profile, timezone: event.target.value })}>
+                {[...zones].sort().map((zone) => <option key={zone} value={zone}>{zone.replaceAll('_', ' ')}</option>)}
+              </Select>
+            </SettingRow>
+          </Card>
+        </Section>
+        <Section title="Limits" description="Reaching one holds the work and asks you in the inbox. Nothing is lost.">
+          <Card className="divide-y">
+            {limitFields.map(({ name, label, hint, min, max, money, optional }) => (
+              <SettingRow key={name} label={label} hint={hint}>
+                <Input
+                  type="number"
+                  min={min}
+                  max={max}
+                  step={money ? 'any' : 1}
+                  required={!optional}
+                  placeholder={optional ? 'No limit' : undefined}
+                  className="tabular-nums"
+                  value={limits[name] ?? squad.settings[name] ?? ''}
+                  onChange={(event) => setLimits({ ...limits, [name]: event.target.value })}
+                />
+              </SettingRow>
+            ))}
+          </Card>
+        </Section>
+        {changed && (
+          <div className="floating sticky bottom-4 z-10 flex items-center gap-2 p-2 pl-4">
+            <p className="flex-1 text-muted">Unsaved changes</p>
+            <Button variant="ghost" onClick={discard}>Discard</Button>
+            <Button type="submit" variant="primary" loading={update.isPending}>Save</Button>
+          </div>
+        )}
+      </fieldset>
+    </form>
+  );
+}

@@ -1,0 +1,20 @@
+import { useMemo, useSyncExternalStore } from 'react';
+
+const listeners = new Set<() => void>();
+
+function subscribe(listener: () => void): () => void {
+  listeners.add(listener);
+  return () => listeners.delete(listener);
+}
+
+export function saveDraft(key: string, value: unknown): void {
+  if (value === null) sessionStorage.removeItem(key);
+  else sessionStorage.setItem(key, JSON.stringify(value));
+  listeners.forEach((listener) => listener());
+}
+
+/** State that survives navigation and reloads in this tab, so that typed work is not lost. */
+export function useDraft<Value>(key: string): [Value | null, (value: Value | null) => void] {
+  const stored = useSyncExternalStore(subscribe, () => sessionStorage.getItem(key), () => null);
+  return [useMemo(() => JSON.parse(stored ?? 'null'), [stored]), (value) => saveDraft(key, value)];
+}
