@@ -6,8 +6,13 @@ import { ButtonLink } from '@/components/ui/button';
 export default function NotFound(): ReactNode {
   return (
     <StandalonePage>
-      <DeadEnd title="Nothing here" description="This page does not exist, or it belongs to a squad that you are not in.">
-        <ButtonLink href="/s" prefetch={false} variant="primary">Go to your squad</ButtonLink>
+      <DeadEnd
+        title="Nothing here"
+        description="This page does not exist, or it belongs to a squad that you are not in."
+      >
+        <ButtonLink href="/s" prefetch={false} variant="primary">
+          Go to your squad
+        </ButtonLink>
       </DeadEnd>
     </StandalonePage>
   );

@@ -16,10 +16,22 @@ import { SoulVersions } from './soul-versions';
 
 export function AgentProfile({ handle }: { handle: string }): ReactNode {
   const { href, can } = useSquad();
-  const query = useOperation('GET /api/agents/:handle', { handle }, { live: [{ table: 'agents', id: handle }, { table: 'presence', id: handle }] });
+  const query = useOperation(
+    'GET /api/agents/:handle',
+    { handle },
+    {
+      live: [
+        { table: 'agents', id: handle },
+        { table: 'presence', id: handle },
+      ],
+    },
+  );
   return (
     <>
-      <PageHeader title={query.data?.name ?? handle} parent={{ label: 'Agents', href: href('agents') }} />
+      <PageHeader
+        title={query.data?.name ?? handle}
+        parent={{ label: 'Agents', href: href('agents') }}
+      />
       <PageBody width="narrow">
         <QueryState query={query}>
           {(agent) => (
@@ -44,10 +56,20 @@ function Introduction({ agent }: { agent: Agent }): ReactNode {
         <Figure handle={agent.handle} appearance={agent.appearance} />
       </div>
       <div className="flex min-w-0 flex-col gap-1.5">
-        <p className="wrap-anywhere"><span className="mr-1 text-xl font-semibold">{agent.name}</span> <span className="text-subtle">@{agent.handle}</span></p>
+        <p className="wrap-anywhere">
+          <span className="mr-1 text-xl font-semibold">{agent.name}</span>{' '}
+          <span className="text-subtle">@{agent.handle}</span>
+        </p>
         {agent.role && <p className="text-base wrap-anywhere text-muted">{agent.role}</p>}
-        <div className="flex flex-wrap gap-1">{facts.map((fact, index) => <Badge key={index}>{fact}</Badge>)}</div>
-        <div className="mt-1 flex flex-wrap items-center gap-x-3 gap-y-1"><Presence agent={agent} /><LastReport agent={agent} /></div>
+        <div className="flex flex-wrap gap-1">
+          {facts.map((fact, index) => (
+            <Badge key={index}>{fact}</Badge>
+          ))}
+        </div>
+        <div className="mt-1 flex flex-wrap items-center gap-x-3 gap-y-1">
+          <Presence agent={agent} />
+          <LastReport agent={agent} />
+        </div>
       </div>
     </div>
   );

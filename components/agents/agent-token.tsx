@@ -22,14 +22,21 @@ export function AgentToken({ agent: { handle, name } }: { agent: Agent }): React
           description="Its present token, if it has one, stops working at once."
           confirmLabel="Issue token"
           onConfirm={() => issue.mutate({ handle })}
-          trigger={<Button loading={issue.isPending}><KeyRound /> Issue a token</Button>}
+          trigger={
+            <Button loading={issue.isPending}>
+              <KeyRound /> Issue a token
+            </Button>
+          }
         />
       }
     >
       {issue.data && (
         <>
           <CodeBlock label="agent token" code={issue.data.token} />
-          <p className="text-muted">It is shown only this once. Put it in <code className="font-mono text-xs">AGENT_TOKEN</code>, then check in:</p>
+          <p className="text-muted">
+            It is shown only this once. Put it in{' '}
+            <code className="font-mono text-xs">AGENT_TOKEN</code>, then check in:
+          </p>
           <CodeBlock label="check-in command" code={heartbeatCommand(location.origin)} />
         </>
       )}

@@ -13,7 +13,9 @@ export function LastReport({ agent }: { agent: Agent }): ReactNode {
   return (
     <span className="flex min-w-0 gap-1.5 text-xs text-subtle">
       {caption && <span className="truncate text-muted">{caption} ·</span>}
-      <span className="shrink-0">{observed_at ? 'reported' : 'seen'} <RelativeTime time={time} /></span>
+      <span className="shrink-0">
+        {observed_at ? 'reported' : 'seen'} <RelativeTime time={time} />
+      </span>
     </span>
   );
 }

@@ -26,17 +26,24 @@ const syncStates: Record<AgentDetail['soul_state'], { label: string; tone: Tone 
   unreported: { label: 'Not on a machine yet', tone: 'neutral' },
 };
 
-const views = [{ value: 'edit', label: 'Edit' }, { value: 'preview', label: 'Preview' }];
+const views = [
+  { value: 'edit', label: 'Edit' },
+  { value: 'preview', label: 'Preview' },
+];
 
 export function SoulEditor({ agent }: { agent: AgentDetail }): ReactNode {
   const { squad, can } = useSquad();
   const hydrated = useHydrated();
   const [view, setView] = useState('edit');
-  const [draft, setDraft] = useDraft<{ text: string; basedOn: string }>(`soul:${squad.id}:${agent.handle}`);
+  const [draft, setDraft] = useDraft<{ text: string; basedOn: string }>(
+    `soul:${squad.id}:${agent.handle}`,
+  );
   const update = useAction('PATCH /api/agents/:handle', {
     changes: ['agents', 'soul_versions'],
     onSuccess(saved, _input, rewrite) {
-      rewrite('GET /api/agents/:handle', (cached) => (cached.handle === saved.handle ? saved : cached));
+      rewrite('GET /api/agents/:handle', (cached) =>
+        cached.handle === saved.handle ? saved : cached,
+      );
       setDraft(null);
       toast.success('SOUL.md saved');
     },
@@ -48,12 +55,20 @@ export function SoulEditor({ agent }: { agent: AgentDetail }): ReactNode {
   const excess = text.length - LIMITS.soul;
   const savable = changed && excess <= 0;
   const { label, tone } = syncStates[agent.soul_state];
-  const save = (): void => update.mutate({ handle: agent.handle, soul: text, soul_hash: agent.soul_hash });
+  const save = (): void =>
+    update.mutate({ handle: agent.handle, soul: text, soul_hash: agent.soul_hash });
 
   return (
-    <Section title="SOUL.md" description={`Who ${agent.name} is and how it works. It is read at the start of every run.`} actions={<Badge tone={tone}>{label}</Badge>}>
+    <Section
+      title="SOUL.md"
+      description={`Who ${agent.name} is and how it works. It is read at the start of every run.`}
+      actions={<Badge tone={tone}>{label}</Badge>}
+    >
       {overtaken && (
-        <Notice tone="warning">This SOUL.md changed while you were editing. Saving replaces that change, which stays under Versions.</Notice>
+        <Notice tone="warning">
+          This SOUL.md changed while you were editing. Saving replaces that change, which stays
+          under Versions.
+        </Notice>
       )}
       <Card className="has-[textarea:focus-visible]:border-accent">
         {can('admin') && view === 'edit' ? (
@@ -62,13 +77,18 @@ export function SoulEditor({ agent }: { agent: AgentDetail }): ReactNode {
             spellCheck={false}
             readOnly={!hydrated || update.isPending}
             value={text}
-            onChange={(event) => setDraft({ text: event.target.value, basedOn: changed && draft ? draft.basedOn : agent.soul_hash })}
+            onChange={(event) =>
+              setDraft({
+                text: event.target.value,
+                basedOn: changed && draft ? draft.basedOn : agent.soul_hash,
+              })
+            }
             onKeyDown={(event) => {
               if (event.key !== 's' || !(event.metaKey || event.ctrlKey)) return;
               event.preventDefault();
               if (savable && !overtaken) save();
             }}
-            className="block h-104 w-full resize-y rounded-t-lg p-4 font-mono text-lg [font-variant-ligatures:none] outline-none sm:text-sm/6"
+            className="block h-104 w-full resize-y rounded-t-lg p-4 font-mono text-lg outline-none [font-variant-ligatures:none] sm:text-sm/6"
           />
         ) : (
           <Markdown className="min-h-40 p-5">{text}</Markdown>
@@ -76,11 +96,25 @@ export function SoulEditor({ agent }: { agent: AgentDetail }): ReactNode {
         {can('admin') && (
           <div className="flex flex-wrap items-center gap-x-3 gap-y-2 rounded-b-lg border-t bg-sunken p-2">
             <Segmented label="View" options={views} value={view} onChange={setView} />
-            <p className={clsx('flex-1 text-xs whitespace-nowrap tabular-nums', excess > 0 ? 'font-medium text-danger' : 'text-subtle')}>
-              {excess > 0 ? `${formatNumber(excess)} over the limit of` : `${formatNumber(text.length)} /`} {formatNumber(LIMITS.soul)}
+            <p
+              className={clsx(
+                'flex-1 text-xs whitespace-nowrap tabular-nums',
+                excess > 0 ? 'font-medium text-danger' : 'text-subtle',
+              )}
+            >
+              {excess > 0
+                ? `${formatNumber(excess)} over the limit of`
+                : `${formatNumber(text.length)} /`}{' '}
+              {formatNumber(LIMITS.soul)}
             </p>
-            {changed && <Button variant="ghost" onClick={() => setDraft(null)}>Discard</Button>}
-            <Button variant="primary" disabled={!savable} loading={update.isPending} onClick={save}>{overtaken ? 'Save anyway' : 'Save'}</Button>
+            {changed && (
+              <Button variant="ghost" onClick={() => setDraft(null)}>
+                Discard
+              </Button>
+            )}
+            <Button variant="primary" disabled={!savable} loading={update.isPending} onClick={save}>
+              {overtaken ? 'Save anyway' : 'Save'}
+            </Button>
           </div>
         )}
       </Card>

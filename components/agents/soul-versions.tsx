@@ -19,14 +19,25 @@ import { SoulDifference } from './soul-difference';
 
 export function SoulVersions({ agent }: { agent: AgentDetail }): ReactNode {
   const { handle } = agent;
-  const query = usePagedOperation('GET /api/agents/:handle/soul-versions', { handle, limit: 5 }, { live: ['soul_versions', { table: 'agents', id: handle }] });
+  const query = usePagedOperation(
+    'GET /api/agents/:handle/soul-versions',
+    { handle, limit: 5 },
+    { live: ['soul_versions', { table: 'agents', id: handle }] },
+  );
   return (
-    <Section title="Versions" description="An edit made on the machine is offered here. It takes effect only if you adopt it.">
+    <Section
+      title="Versions"
+      description="An edit made on the machine is offered here. It takes effect only if you adopt it."
+    >
       <QueryState query={query} skeleton={<SkeletonRows rows={1} />}>
         {({ pages }) => (
           <Card>
             <ul className="divide-y">
-              {pages.flatMap((page) => page.soul_versions).map((version) => <VersionRow key={version.id} version={version} soul={agent.soul} />)}
+              {pages
+                .flatMap((page) => page.soul_versions)
+                .map((version) => (
+                  <VersionRow key={version.id} version={version} soul={agent.soul} />
+                ))}
             </ul>
           </Card>
         )}
@@ -39,23 +50,38 @@ export function SoulVersions({ agent }: { agent: AgentDetail }): ReactNode {
 function VersionRow({ version, soul }: { version: SoulVersion; soul: string }): ReactNode {
   const { can } = useSquad();
   const author = useTeammates().byHandle.get(version.author ?? '')?.name;
-  const adopt = useAction('POST /api/agents/:handle/soul-versions/:id/adopt', { changes: ['agents', 'soul_versions'] });
+  const adopt = useAction('POST /api/agents/:handle/soul-versions/:id/adopt', {
+    changes: ['agents', 'soul_versions'],
+  });
   return (
     <li className="flex min-h-12 items-center gap-2 px-4 py-2">
       <p className="min-w-0 flex-1">
         {version.offered ? 'Edited on the machine' : author ? `Saved by ${author}` : 'Saved'}{' '}
-        <RelativeTime time={version.created_at} className="ml-1 text-xs whitespace-nowrap text-subtle" />
+        <RelativeTime
+          time={version.created_at}
+          className="ml-1 text-xs whitespace-nowrap text-subtle"
+        />
       </p>
       {version.offered && <Badge tone="warning">Offered</Badge>}
       {version.in_force ? (
         <Badge tone="success">In force</Badge>
       ) : (
-        <Dialog size="lg" title={version.offered ? 'The offered SOUL.md' : 'An earlier SOUL.md'} description="Marked lines differ from the version in force." trigger={<Button size="sm">Compare</Button>}>
+        <Dialog
+          size="lg"
+          title={version.offered ? 'The offered SOUL.md' : 'An earlier SOUL.md'}
+          description="Marked lines differ from the version in force."
+          trigger={<Button size="sm">Compare</Button>}
+        >
           <SoulDifference before={soul} after={version.content} />
           {can('admin') && (
             <DialogFooter>
               <DialogClose>
-                <Button variant="primary" onClick={() => adopt.mutate({ handle: version.agent, id: version.id })}>{version.offered ? 'Adopt this version' : 'Restore this version'}</Button>
+                <Button
+                  variant="primary"
+                  onClick={() => adopt.mutate({ handle: version.agent, id: version.id })}
+                >
+                  {version.offered ? 'Adopt this version' : 'Restore this version'}
+                </Button>
               </DialogClose>
             </DialogFooter>
           )}

@@ -15,7 +15,9 @@ export function AuthCard({ title, description, footer, children }: AuthCardProps
     <StandalonePage>
       <div className="mx-auto w-full max-w-104 px-4 pt-[6dvh] pb-16">
         <div className="-mb-3 flex justify-center gap-3">
-          {contentTeam.spec.agents.map(({ handle, appearance }) => <Figure key={handle} handle={handle} appearance={appearance} scale={3} />)}
+          {contentTeam.spec.agents.map(({ handle, appearance }) => (
+            <Figure key={handle} handle={handle} appearance={appearance} scale={3} />
+          ))}
         </div>
         <div className="relative flex flex-col gap-6 rounded-xl border bg-raised p-6 shadow-card sm:p-8">
           <div>

@@ -12,7 +12,10 @@ import { supabase } from '@/lib/db/browser';
 
 const MIN_PASSWORD = 8;
 
-export type AuthSubmit = (auth: SupabaseClient['auth'], values: { name: string; email: string; password: string }) => Promise<void>;
+export type AuthSubmit = (
+  auth: SupabaseClient['auth'],
+  values: { name: string; email: string; password: string },
+) => Promise<void>;
 
 interface AuthFormProps {
   submitLabel: string;
@@ -33,7 +36,11 @@ export function AuthForm({ submitLabel, onSubmit, children }: AuthFormProps): Re
     setPending(true);
     setError(undefined);
     try {
-      await onSubmit((await supabase()).auth, { name: read('name').trim(), email: read('email').trim().toLowerCase(), password: read('password') });
+      await onSubmit((await supabase()).auth, {
+        name: read('name').trim(),
+        email: read('email').trim().toLowerCase(),
+        password: read('password'),
+      });
     } catch (cause) {
       setError(explainAuthError(cause as Error));
       setPending(false);
@@ -45,21 +52,39 @@ export function AuthForm({ submitLabel, onSubmit, children }: AuthFormProps): Re
       {children}
       {error && <Notice tone="danger">{error}</Notice>}
       {/* Before hydration, the browser would submit the password in the page's address. */}
-      <Button type="submit" variant="primary" size="lg" className="mt-1" loading={pending} disabled={!hydrated}>{submitLabel}</Button>
+      <Button
+        type="submit"
+        variant="primary"
+        size="lg"
+        className="mt-1"
+        loading={pending}
+        disabled={!hydrated}
+      >
+        {submitLabel}
+      </Button>
     </form>
   );
 }
 
 export function EmailField(): ReactNode {
   return (
-    <Field label="Email"><Input name="email" type="email" autoComplete="email" required className="h-10" /></Field>
+    <Field label="Email">
+      <Input name="email" type="email" autoComplete="email" required className="h-10" />
+    </Field>
   );
 }
 
 export function NewPasswordField({ label }: { label: string }): ReactNode {
   return (
     <Field label={label} hint={`At least ${MIN_PASSWORD} characters.`}>
-      <Input name="password" type="password" autoComplete="new-password" minLength={MIN_PASSWORD} required className="h-10" />
+      <Input
+        name="password"
+        type="password"
+        autoComplete="new-password"
+        minLength={MIN_PASSWORD}
+        required
+        className="h-10"
+      />
     </Field>
   );
 }

@@ -4,7 +4,11 @@ import { useRef, type ReactNode } from 'react';
 import { AuthForm, NewPasswordField, type AuthSubmit } from './auth-form';
 
 /** The embedded stack's links carry a token hash; hosted Supabase's carry a PKCE code. */
-export function ResetPasswordForm({ proof }: { proof: { tokenHash: string } | { code: string } }): ReactNode {
+export function ResetPasswordForm({
+  proof,
+}: {
+  proof: { tokenHash: string } | { code: string };
+}): ReactNode {
   // The link works once, and a refused password must leave a second try.
   const verified = useRef(false);
 
@@ -21,5 +25,9 @@ export function ResetPasswordForm({ proof }: { proof: { tokenHash: string } | { 
     location.replace('/s');
   };
 
-  return <AuthForm submitLabel="Save and sign in" onSubmit={reset}><NewPasswordField label="New password" /></AuthForm>;
+  return (
+    <AuthForm submitLabel="Save and sign in" onSubmit={reset}>
+      <NewPasswordField label="New password" />
+    </AuthForm>
+  );
 }

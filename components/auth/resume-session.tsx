@@ -23,11 +23,16 @@ export function ResumeSession(): ReactNode {
   }, [router]);
 
   useEffect(() => {
-    if (tried && !reloading) location.replace(withNext('/sign-in', location.pathname + location.search));
+    if (tried && !reloading)
+      location.replace(withNext('/sign-in', location.pathname + location.search));
   }, [tried, reloading]);
 
   return (
-    <div role="status" aria-label="Checking your session" className="grid min-h-dvh place-items-center text-subtle">
+    <div
+      role="status"
+      aria-label="Checking your session"
+      className="grid min-h-dvh place-items-center text-subtle"
+    >
       <LoaderCircle className="animate-spin" />
     </div>
   );

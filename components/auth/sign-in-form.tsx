@@ -16,8 +16,21 @@ export function SignInForm({ next }: { next: string }): ReactNode {
     <AuthForm submitLabel="Sign in" onSubmit={signIn}>
       <EmailField />
       <div className="relative">
-        <Field label="Password"><Input name="password" type="password" autoComplete="current-password" required className="h-10" /></Field>
-        <Link href="/forgot-password" className="absolute top-0 right-0 rounded-xs text-muted hover:text-ink">Forgot it?</Link>
+        <Field label="Password">
+          <Input
+            name="password"
+            type="password"
+            autoComplete="current-password"
+            required
+            className="h-10"
+          />
+        </Field>
+        <Link
+          href="/forgot-password"
+          className="absolute top-0 right-0 rounded-xs text-muted hover:text-ink"
+        >
+          Forgot it?
+        </Link>
       </div>
     </AuthForm>
   );

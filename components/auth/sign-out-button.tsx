@@ -5,5 +5,9 @@ import { Button } from '@/components/ui/button';
 import { signOut } from './sign-out';
 
 export function SignOutButton(): ReactNode {
-  return <Button variant="ghost" onClick={signOut}>Sign out</Button>;
+  return (
+    <Button variant="ghost" onClick={signOut}>
+      Sign out
+    </Button>
+  );
 }

@@ -7,7 +7,7 @@ export async function signOut(): Promise<void> {
   const { error } = await (await supabase()).auth.signOut({ scope: 'local' });
   if (error) toast.error(explainAuthError(error));
   else {
- sessionStorage.clear();
- location.assign('/sign-in');
-}
+    sessionStorage.clear();
+    location.assign('/sign-in');
+  }
 }

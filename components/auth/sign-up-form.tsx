@@ -23,12 +23,17 @@ export function SignUpForm({ next }: { next: string }): ReactNode {
 
   if (unconfirmed) {
     return (
-      <Notice tone="success">Check your email. We sent a link to <strong>{unconfirmed}</strong>: open it to confirm your address, then sign in.</Notice>
+      <Notice tone="success">
+        Check your email. We sent a link to <strong>{unconfirmed}</strong>: open it to confirm your
+        address, then sign in.
+      </Notice>
     );
   }
   return (
     <AuthForm submitLabel="Create account" onSubmit={signUp}>
-      <Field label="Your name"><Input name="name" autoComplete="name" maxLength={80} required className="h-10" /></Field>
+      <Field label="Your name">
+        <Input name="name" autoComplete="name" maxLength={80} required className="h-10" />
+      </Field>
       <EmailField />
       <NewPasswordField label="Password" />
     </AuthForm>

@@ -27,7 +27,11 @@ interface PrefetchedProps {
 }
 
 /** Reads on the server, so that the page arrives filled in. A refused read is left to the browser. */
-export async function Prefetched({ squad, queries, children }: PrefetchedProps): Promise<ReactNode> {
+export async function Prefetched({
+  squad,
+  queries,
+  children,
+}: PrefetchedProps): Promise<ReactNode> {
   const client = new QueryClient();
   await Promise.all(
     queries.map(async ({ route, input, kind }) => {

@@ -7,21 +7,28 @@ import { isFresh } from '@/lib/db/session-cookie';
 
 export type ReadRoute = Extract<Route, `GET ${string}`>;
 
-type Reading<Answer> = { answer: Answer; refusal?: undefined } | { answer?: undefined; refusal: ApiError };
+type Reading<Answer> =
+  { answer: Answer; refusal?: undefined } | { answer?: undefined; refusal: ApiError };
 
 // The input is text here because React's cache compares arguments by identity.
-const readOnce = cache(async (route: ReadRoute, input: string, squad?: string): Promise<Reading<unknown>> => {
-  const session = await readSession();
-  const accessToken = session && isFresh(session) ? session.access_token : null;
-  try {
-    return { answer: await callAsPerson(route, JSON.parse(input), { accessToken, squad }) };
-  } catch (error) {
-    if (error instanceof ApiError) return { refusal: error };
-    throw error;
-  }
-});
+const readOnce = cache(
+  async (route: ReadRoute, input: string, squad?: string): Promise<Reading<unknown>> => {
+    const session = await readSession();
+    const accessToken = session && isFresh(session) ? session.access_token : null;
+    try {
+      return { answer: await callAsPerson(route, JSON.parse(input), { accessToken, squad }) };
+    } catch (error) {
+      if (error instanceof ApiError) return { refusal: error };
+      throw error;
+    }
+  },
+);
 
 /** For server components: reads as whoever asked for the page, once per request. */
-export function readAsVisitor<R extends ReadRoute>(route: R, input: InputOf<R>, squad?: string): Promise<Reading<OutputOf<R>>> {
+export function readAsVisitor<R extends ReadRoute>(
+  route: R,
+  input: InputOf<R>,
+  squad?: string,
+): Promise<Reading<OutputOf<R>>> {
   return readOnce(route, JSON.stringify(input), squad) as Promise<Reading<OutputOf<R>>>;
 }

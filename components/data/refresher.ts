@@ -20,7 +20,9 @@ export interface Refresher {
 }
 
 function requestsFor({ queryKey, state }: Query): number {
-  return queryKey[2] === 'pages' ? ((state.data as { pages: unknown[] } | undefined)?.pages.length ?? 1) : 1;
+  return queryKey[2] === 'pages'
+    ? ((state.data as { pages: unknown[] } | undefined)?.pages.length ?? 1)
+    : 1;
 }
 
 /** Refetches stale queries at once while the allowance lasts, and in turn after that. */
@@ -32,7 +34,10 @@ export function createRefresher(client: QueryClient): Refresher {
 
   function flush(): void {
     clearTimeout(timer);
-    allowance = Math.min(BURST, allowance + ((Date.now() - countedAt) / 1000) * REQUESTS_PER_SECOND);
+    allowance = Math.min(
+      BURST,
+      allowance + ((Date.now() - countedAt) / 1000) * REQUESTS_PER_SECOND,
+    );
     countedAt = Date.now();
     // An answer that predates an optimistic change would undo it on screen.
     const held = client.isMutating({ predicate: ({ meta }) => meta?.optimistic === true }) > 0;

@@ -7,10 +7,20 @@ import { readAsVisitor } from './read-as-visitor';
 import { AGENTS_INPUT, TEAMMATES_INPUT } from './roster-queries';
 import { SquadProvider } from './squad-provider';
 
-const everyPageNeeds = [one('GET /api/me', {}), pages('GET /api/agents', AGENTS_INPUT), pages('GET /api/teammates', TEAMMATES_INPUT)];
+const everyPageNeeds = [
+  one('GET /api/me', {}),
+  pages('GET /api/agents', AGENTS_INPUT),
+  pages('GET /api/teammates', TEAMMATES_INPUT),
+];
 
 /** Admits a member of the squad, and gives everything below it the squad's live data. */
-export async function SquadScope({ slug, children }: { slug: string; children: ReactNode }): Promise<ReactNode> {
+export async function SquadScope({
+  slug,
+  children,
+}: {
+  slug: string;
+  children: ReactNode;
+}): Promise<ReactNode> {
   const session = await readSession();
   const { answer: me, refusal } = await readAsVisitor('GET /api/me', {}, slug);
   if (!session || refusal?.status === 401) return <ResumeSession />;
@@ -19,7 +29,9 @@ export async function SquadScope({ slug, children }: { slug: string; children: R
   const { access_token, expires_at } = session;
   return (
     <SquadProvider key={me.squad.id} squadId={me.squad.id} token={{ access_token, expires_at }}>
-      <Prefetched squad={slug} queries={everyPageNeeds}>{children}</Prefetched>
+      <Prefetched squad={slug} queries={everyPageNeeds}>
+        {children}
+      </Prefetched>
     </SquadProvider>
   );
 }

@@ -11,7 +11,12 @@ export interface SquadStore extends Refresher {
 }
 
 function mayPass(error: Error): boolean {
-  return !(error instanceof ApiError) || error.status === 0 || error.status === 429 || error.status >= 500;
+  return (
+    !(error instanceof ApiError) ||
+    error.status === 0 ||
+    error.status === 429 ||
+    error.status >= 500
+  );
 }
 
 export function createSquadStore(squadId: string): SquadStore {

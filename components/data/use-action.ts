@@ -1,11 +1,19 @@
-import { useMutation, type InfiniteData, type QueryClient, type UseMutationResult } from '@tanstack/react-query';
+import {
+  useMutation,
+  type InfiniteData,
+  type QueryClient,
+  type UseMutationResult,
+} from '@tanstack/react-query';
 import { toast } from '@/components/ui/toast';
 import { call } from '@/lib/api/client';
 import type { InputOf, OutputOf, Route } from '@/lib/api/routes';
 import { useSquadStore } from './squad-store';
 
 /** Rewrites every cached answer of a route; for a paged list, each page in turn. */
-export type UpdateCache = <R extends Route>(route: R, rewrite: (answer: OutputOf<R>, input: InputOf<R>, pageIndex: number) => OutputOf<R>) => void;
+export type UpdateCache = <R extends Route>(
+  route: R,
+  rewrite: (answer: OutputOf<R>, input: InputOf<R>, pageIndex: number) => OutputOf<R>,
+) => void;
 
 interface ActionOptions<R extends Route> {
   /** Shows the change before the server agrees. A refusal rolls it back. */
@@ -18,7 +26,10 @@ interface ActionOptions<R extends Route> {
 }
 
 function cacheUpdater(client: QueryClient, undo: (() => void)[] = []): UpdateCache {
-  return <R extends Route>(route: R, rewrite: (answer: OutputOf<R>, input: InputOf<R>, pageIndex: number) => OutputOf<R>) => {
+  return <R extends Route>(
+    route: R,
+    rewrite: (answer: OutputOf<R>, input: InputOf<R>, pageIndex: number) => OutputOf<R>,
+  ) => {
     for (const [queryKey, before] of client.getQueriesData({ queryKey: [route] })) {
       if (before === undefined) continue;
       const input = queryKey[1] as InputOf<R>;
@@ -54,6 +65,7 @@ export function useAction<R extends Route>(
       if (!quiet) toast.error(error.message);
     },
     // The writer sees their own change even while the socket is down.
-    onSettled: () => refresh(changes ? Object.fromEntries(changes.map((table) => [table, []])) : null),
+    onSettled: () =>
+      refresh(changes ? Object.fromEntries(changes.map((table) => [table, []])) : null),
   });
 }

@@ -1,4 +1,11 @@
-import { keepPreviousData, useInfiniteQuery, useQuery, type InfiniteData, type UseInfiniteQueryResult, type UseQueryResult } from '@tanstack/react-query';
+import {
+  keepPreviousData,
+  useInfiniteQuery,
+  useQuery,
+  type InfiniteData,
+  type UseInfiniteQueryResult,
+  type UseQueryResult,
+} from '@tanstack/react-query';
 import { useEffect } from 'react';
 import { call } from '@/lib/api/client';
 import type { InputOf, OutputOf, Route } from '@/lib/api/routes';
@@ -15,10 +22,19 @@ interface ReadOptions {
 }
 
 function sharedOptions({ live, enabled, keepPrevious }: ReadOptions) {
-  return { enabled, meta: { live }, staleTime: live ? Infinity : 0, placeholderData: keepPrevious ? keepPreviousData : undefined };
+  return {
+    enabled,
+    meta: { live },
+    staleTime: live ? Infinity : 0,
+    placeholderData: keepPrevious ? keepPreviousData : undefined,
+  };
 }
 
-export function useOperation<R extends Route>(route: R, input: InputOf<R>, options: ReadOptions = {}): UseQueryResult<OutputOf<R>> {
+export function useOperation<R extends Route>(
+  route: R,
+  input: InputOf<R>,
+  options: ReadOptions = {},
+): UseQueryResult<OutputOf<R>> {
   const { squadId: squad } = useSquadStore();
   return useQuery<OutputOf<R>>({
     queryKey: queryKey(route, input),
@@ -27,7 +43,9 @@ export function useOperation<R extends Route>(route: R, input: InputOf<R>, optio
   });
 }
 
-export type PagedRoute = { [R in Route]: OutputOf<R> extends { next_cursor: string | null } ? R : never }[Route];
+export type PagedRoute = {
+  [R in Route]: OutputOf<R> extends { next_cursor: string | null } ? R : never;
+}[Route];
 
 /** A list, page by page: `data.pages`, `hasNextPage`, `fetchNextPage`. With `all`, it loads to the end. */
 export function usePagedOperation<R extends PagedRoute>(
@@ -38,7 +56,8 @@ export function usePagedOperation<R extends PagedRoute>(
   const { squadId: squad } = useSquadStore();
   const query = useInfiniteQuery({
     queryKey: queryKey(route, input, 'pages'),
-    queryFn: ({ signal, pageParam }) => call(route, { ...input, cursor: pageParam ?? undefined }, { squad, signal }),
+    queryFn: ({ signal, pageParam }) =>
+      call(route, { ...input, cursor: pageParam ?? undefined }, { squad, signal }),
     initialPageParam: null as string | null,
     getNextPageParam: (page: OutputOf<R>) => (page as { next_cursor: string | null }).next_cursor,
     ...sharedOptions(options),

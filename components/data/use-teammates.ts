@@ -12,18 +12,34 @@ export interface Roster<Member> {
   refetch: () => unknown;
 }
 
-function indexed<Member extends { handle: string }>(data?: Member[]): Pick<Roster<Member>, 'data' | 'byHandle'> {
+function indexed<Member extends { handle: string }>(
+  data?: Member[],
+): Pick<Roster<Member>, 'data' | 'byHandle'> {
   return { data, byHandle: new Map(data?.map((member) => [member.handle, member])) };
 }
 
 /** Every agent that is not retired, with its appearance and presence. */
 export function useAgents(): Roster<Agent> {
-  const { data, error, refetch } = usePagedOperation('GET /api/agents', AGENTS_INPUT, { live: ['agents', 'presence'], all: true });
-  return { ...useMemo(() => indexed(data?.pages.flatMap((page) => page.agents)), [data]), error, refetch };
+  const { data, error, refetch } = usePagedOperation('GET /api/agents', AGENTS_INPUT, {
+    live: ['agents', 'presence'],
+    all: true,
+  });
+  return {
+    ...useMemo(() => indexed(data?.pages.flatMap((page) => page.agents)), [data]),
+    error,
+    refetch,
+  };
 }
 
 /** Every person and agent, also the `removed` ones, whose names old work still shows. */
 export function useTeammates(): Roster<Teammate> {
-  const { data, error, refetch } = usePagedOperation('GET /api/teammates', TEAMMATES_INPUT, { live: ['teammates'], all: true });
-  return { ...useMemo(() => indexed(data?.pages.flatMap((page) => page.teammates)), [data]), error, refetch };
+  const { data, error, refetch } = usePagedOperation('GET /api/teammates', TEAMMATES_INPUT, {
+    live: ['teammates'],
+    all: true,
+  });
+  return {
+    ...useMemo(() => indexed(data?.pages.flatMap((page) => page.teammates)), [data]),
+    error,
+    refetch,
+  };
 }

@@ -12,13 +12,20 @@ export function AnswerForm({ decision: { id, options } }: { decision: Decision }
   const [missing, setMissing] = useState<string>();
   const box = useRef<HTMLTextAreaElement>(null);
   // Not optimistic: the card has to stay, with what was typed, if the answer is refused.
-  const settle = useAction('POST /api/decisions/:id', { changes: ['decisions', 'tasks'], onSuccess: () => toast.success('Answer sent') });
+  const settle = useAction('POST /api/decisions/:id', {
+    changes: ['decisions', 'tasks'],
+    onSuccess: () => toast.success('Answer sent'),
+  });
   const freeText = options.length === 0;
-  const choices = freeText ? [{ value: text.trim(), label: 'Send answer', needs_note: true }] : options;
+  const choices = freeText
+    ? [{ value: text.trim(), label: 'Send answer', needs_note: true }]
+    : options;
 
   function choose({ value, label, needs_note }: Decision['options'][number]): void {
     if (needs_note && !text.trim()) {
-      setMissing(freeText ? 'Write your answer first.' : `“${label}” needs a note that says what to do.`);
+      setMissing(
+        freeText ? 'Write your answer first.' : `“${label}” needs a note that says what to do.`,
+      );
       box.current?.focus();
       return;
     }
@@ -35,9 +42,16 @@ export function AnswerForm({ decision: { id, options } }: { decision: Decision }
         placeholder={freeText ? 'Your answer' : 'Add a note'}
         className="max-h-60"
         value={text}
-        onChange={(event) => { setText(event.target.value); setMissing(undefined); }}
+        onChange={(event) => {
+          setText(event.target.value);
+          setMissing(undefined);
+        }}
       />
-      {missing && <p role="alert" className="text-xs text-danger">{missing}</p>}
+      {missing && (
+        <p role="alert" className="text-xs text-danger">
+          {missing}
+        </p>
+      )}
       <div className="flex flex-wrap gap-2">
         {choices.map((choice, index) => (
           <Button

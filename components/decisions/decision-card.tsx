@@ -24,18 +24,36 @@ export function DecisionCard({ decision }: { decision: Decision }): ReactNode {
       <div className="flex flex-col gap-2 p-4">
         <div className="flex items-center gap-2 text-muted">
           {agent && (
-            <Link href={href(`agents/${agent.handle}`)} className="flex min-w-0 items-center gap-2 rounded-sm font-medium text-ink">
+            <Link
+              href={href(`agents/${agent.handle}`)}
+              className="flex min-w-0 items-center gap-2 rounded-sm font-medium text-ink"
+            >
               <Avatar handle={agent.handle} appearance={agent.appearance} />
               <span className="truncate">{agent.name}</span>
             </Link>
           )}
-          <Badge tone={status === 'open' ? (tones[kind] ?? 'warning') : 'neutral'} className="capitalize">{kind.replaceAll('_', ' ')}</Badge>
-          <RelativeTime time={decision.created_at} className="ml-auto shrink-0 text-xs text-subtle" />
+          <Badge
+            tone={status === 'open' ? (tones[kind] ?? 'warning') : 'neutral'}
+            className="capitalize"
+          >
+            {kind.replaceAll('_', ' ')}
+          </Badge>
+          <RelativeTime
+            time={decision.created_at}
+            className="ml-auto shrink-0 text-xs text-subtle"
+          />
         </div>
         <h2 className="text-lg font-semibold wrap-anywhere">{title}</h2>
-        {body && <div tabIndex={0} role="group" aria-label="Details" className="max-h-96 overflow-y-auto"><Markdown>{body}</Markdown></div>}
+        {body && (
+          <div tabIndex={0} role="group" aria-label="Details" className="max-h-96 overflow-y-auto">
+            <Markdown>{body}</Markdown>
+          </div>
+        )}
         {task && (
-          <Link href={href(`tasks/${task.number}`)} className="flex min-h-6 max-w-full items-center gap-1.5 self-start rounded-sm text-muted hover:text-ink">
+          <Link
+            href={href(`tasks/${task.number}`)}
+            className="flex min-h-6 max-w-full items-center gap-1.5 self-start rounded-sm text-muted hover:text-ink"
+          >
             <CornerDownRight className="size-3.5" />
             <span className="font-mono text-xs">#{task.number}</span>
             <span className="truncate">{task.title}</span>
@@ -43,7 +61,11 @@ export function DecisionCard({ decision }: { decision: Decision }): ReactNode {
         )}
       </div>
       <div className="rounded-b-lg border-t bg-sunken px-4 py-3">
-        {status === 'open' && decision.can_answer ? <AnswerForm decision={decision} /> : <Outcome decision={decision} />}
+        {status === 'open' && decision.can_answer ? (
+          <AnswerForm decision={decision} />
+        ) : (
+          <Outcome decision={decision} />
+        )}
       </div>
     </article>
   );
@@ -56,16 +78,23 @@ function Outcome({ decision }: { decision: Decision }): ReactNode {
   if (status === 'open') {
     return (
       <p className="text-muted">
-        {for_person ? `Only ${nameOf(for_person)} can answer this.` : `Answering takes the ${decision.least_role} role.`}
+        {for_person
+          ? `Only ${nameOf(for_person)} can answer this.`
+          : `Answering takes the ${decision.least_role} role.`}
       </p>
     );
   }
   return (
     <div className="wrap-anywhere whitespace-pre-line">
       <p className="text-xs text-muted">
-        {status === 'answered' ? `${nameOf(decision.answered_by)} answered` : 'No longer needed'} {closed_at && <RelativeTime time={closed_at} />}
+        {status === 'answered' ? `${nameOf(decision.answered_by)} answered` : 'No longer needed'}{' '}
+        {closed_at && <RelativeTime time={closed_at} />}
       </p>
-      {answer && <p className="mt-1 font-medium">{options.find(({ value }) => value === answer)?.label ?? answer}</p>}
+      {answer && (
+        <p className="mt-1 font-medium">
+          {options.find(({ value }) => value === answer)?.label ?? answer}
+        </p>
+      )}
       {note && <p className="text-muted">{note}</p>}
     </div>
   );

@@ -9,7 +9,11 @@ import { QueryState } from '@/components/ui/query-state';
 import { DecisionCard } from './decision-card';
 
 export function DecisionList({ settled = false }: { settled?: boolean }): ReactNode {
-  const query = usePagedOperation('GET /api/decisions', settled ? { status: ['answered', 'withdrawn'] } : {}, { live: ['decisions'] });
+  const query = usePagedOperation(
+    'GET /api/decisions',
+    settled ? { status: ['answered', 'withdrawn'] } : {},
+    { live: ['decisions'] },
+  );
   return (
     <QueryState query={query}>
       {({ pages }) => {
@@ -19,13 +23,19 @@ export function DecisionList({ settled = false }: { settled?: boolean }): ReactN
             <EmptyState
               icon={Inbox}
               title={settled ? 'Nothing settled yet' : 'Nothing needs you'}
-              description={settled ? 'Answers are kept here, with who gave them and when.' : 'When an agent has a question, work needs your review or a limit is reached, it shows up here.'}
+              description={
+                settled
+                  ? 'Answers are kept here, with who gave them and when.'
+                  : 'When an agent has a question, work needs your review or a limit is reached, it shows up here.'
+              }
             />
           );
         }
         return (
           <div className="flex flex-col gap-3">
-            {decisions.map((decision) => <DecisionCard key={decision.id} decision={decision} />)}
+            {decisions.map((decision) => (
+              <DecisionCard key={decision.id} decision={decision} />
+            ))}
             <LoadMore query={query} />
           </div>
         );

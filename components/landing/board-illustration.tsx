@@ -22,7 +22,12 @@ const columns = [
     icon: <Contrast className="text-warning" />,
     cards: [
       { title: 'Draft the launch post', by: 'writer', note: 'Writing the opening', live: true },
-      { title: 'Check the claims in the FAQ', by: 'researcher', note: 'Reading sources', live: true },
+      {
+        title: 'Check the claims in the FAQ',
+        by: 'researcher',
+        note: 'Reading sources',
+        live: true,
+      },
     ],
   },
   {
@@ -46,12 +51,17 @@ const remarks: Record<string, string> = { lead: '@writer, the brief is yours', w
 export function BoardIllustration(): ReactNode {
   return (
     <figure className="mt-12 w-full md:mt-20">
-      <div role="img" aria-label="Four pixel-art agents behind a board of tasks, some in progress and some done">
+      <div
+        role="img"
+        aria-label="Four pixel-art agents behind a board of tasks, some in progress and some done"
+      >
         <div className="-mb-4 flex justify-around md:px-3">
           {agents.map(({ handle, appearance }) => (
             <div key={handle} className="relative flex">
               {remarks[handle] && (
-                <Card className="absolute bottom-[92%] left-3/4 hidden rounded-bl-none px-2.5 py-1 font-mono text-xs whitespace-nowrap md:block">{remarks[handle]}</Card>
+                <Card className="absolute bottom-[92%] left-3/4 hidden rounded-bl-none px-2.5 py-1 font-mono text-xs whitespace-nowrap md:block">
+                  {remarks[handle]}
+                </Card>
               )}
               <Figure handle={handle} appearance={appearance} scale={4} />
             </div>
@@ -59,19 +69,41 @@ export function BoardIllustration(): ReactNode {
         </div>
         <div className="relative grid grid-cols-2 gap-2 rounded-xl border border-line-strong bg-surface p-2 text-left shadow-overlay md:grid-cols-4 md:gap-3 md:p-3">
           {columns.map(({ name, icon, cards, wideOnly }) => (
-            <div key={name} className={clsx('flex-col gap-2 rounded-lg bg-sunken p-2 md:flex md:min-h-68', wideOnly ? 'hidden' : 'flex')}>
-              <p className="flex items-center gap-2 p-1 font-medium">{icon} {name} <span className="text-subtle">{cards.length}</span></p>
-              {cards.map((card) => <TaskPicture key={card.title} {...card} />)}
+            <div
+              key={name}
+              className={clsx(
+                'flex-col gap-2 rounded-lg bg-sunken p-2 md:flex md:min-h-68',
+                wideOnly ? 'hidden' : 'flex',
+              )}
+            >
+              <p className="flex items-center gap-2 p-1 font-medium">
+                {icon} {name} <span className="text-subtle">{cards.length}</span>
+              </p>
+              {cards.map((card) => (
+                <TaskPicture key={card.title} {...card} />
+              ))}
             </div>
           ))}
         </div>
       </div>
-      <figcaption className="mt-4 text-xs text-subtle">An illustration, with the agents of the content team template.</figcaption>
+      <figcaption className="mt-4 text-xs text-subtle">
+        An illustration, with the agents of the content team template.
+      </figcaption>
     </figure>
   );
 }
 
-function TaskPicture({ title, by, note, live }: { title: string; by: string; note: string; live?: boolean }): ReactNode {
+function TaskPicture({
+  title,
+  by,
+  note,
+  live,
+}: {
+  title: string;
+  by: string;
+  note: string;
+  live?: boolean;
+}): ReactNode {
   return (
     <Card className="p-3">
       <p className="font-medium">{title}</p>

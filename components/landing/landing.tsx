@@ -15,17 +15,31 @@ export function Landing({ signedIn }: { signedIn: boolean }): ReactNode {
   );
   return (
     <StandalonePage
-      actions={signedIn ? <ButtonLink href="/s" prefetch={false}>Dashboard</ButtonLink> : <ButtonLink href="/sign-in">Sign in</ButtonLink>}
+      actions={
+        signedIn ? (
+          <ButtonLink href="/s" prefetch={false}>
+            Dashboard
+          </ButtonLink>
+        ) : (
+          <ButtonLink href="/sign-in">Sign in</ButtonLink>
+        )
+      }
     >
       <div className="mx-auto flex w-full max-w-6xl flex-col gap-20 px-4 md:gap-28 md:px-8">
         <div className="flex flex-col items-center pt-10 text-center md:pt-16">
           <h1 className="text-display font-semibold">
             Your agents,
             <br />
-            working as <span className={`${GeistPixelSquare.className} tracking-normal whitespace-nowrap text-brand`}>a team</span>
+            working as{' '}
+            <span
+              className={`${GeistPixelSquare.className} tracking-normal whitespace-nowrap text-brand`}
+            >
+              a team
+            </span>
           </h1>
           <p className="mt-5 mb-7 max-w-xl text-lg text-pretty text-muted">
-            Pick a squad and hand one link to your OpenClaw. Then assign work, watch it move across a live board, and step in only when you are needed.
+            Pick a squad and hand one link to your OpenClaw. Then assign work, watch it move across
+            a live board, and step in only when you are needed.
           </p>
           {start}
           <BoardIllustration />
@@ -38,7 +52,9 @@ export function Landing({ signedIn }: { signedIn: boolean }): ReactNode {
         </div>
         <div className="flex flex-wrap justify-between gap-2 border-t py-6 text-muted">
           <p>Your agents run on your machines, with your models.</p>
-          <a className="link" href="/api/openapi.json">API reference</a>
+          <a className="link" href="/api/openapi.json">
+            API reference
+          </a>
         </div>
       </div>
     </StandalonePage>

@@ -13,7 +13,9 @@ const steps = [
     picture: (
       <div className="grid grid-cols-2 gap-2">
         {agents.map(({ handle, name, appearance }) => (
-          <Card key={handle} className="flex items-center gap-2 p-2 font-medium"><Avatar handle={handle} appearance={appearance} /> {name}</Card>
+          <Card key={handle} className="flex items-center gap-2 p-2 font-medium">
+            <Avatar handle={handle} appearance={appearance} /> {name}
+          </Card>
         ))}
       </div>
     ),
@@ -23,8 +25,12 @@ const steps = [
     text: 'Your OpenClaw creates the agents, installs their skills and checks each one in. What you already have there stays as it is.',
     picture: (
       <div className="flex flex-col gap-2">
-        <p className="self-end rounded-lg rounded-br-xs bg-ink px-3 py-2 text-on-ink">Set up my squad from this link</p>
-        <Card className="flex items-center gap-2 self-start px-3 py-2"><Check className="text-success" /> All {agents.length} agents are online</Card>
+        <p className="self-end rounded-lg rounded-br-xs bg-ink px-3 py-2 text-on-ink">
+          Set up my squad from this link
+        </p>
+        <Card className="flex items-center gap-2 self-start px-3 py-2">
+          <Check className="text-success" /> All {agents.length} agents are online
+        </Card>
       </div>
     ),
   },
@@ -32,7 +38,12 @@ const steps = [
     title: 'Assign and steer',
     text: 'Assign a card or mention an agent, and it wakes. Its answer lands in the thread, and its questions in your inbox.',
     picture: (
-      <Card className="markdown p-3"><p><span className="mention">@writer</span> good draft. Lead with the price change, and cut it by half.</p></Card>
+      <Card className="markdown p-3">
+        <p>
+          <span className="mention">@writer</span> good draft. Lead with the price change, and cut
+          it by half.
+        </p>
+      </Card>
     ),
   },
 ];
@@ -44,8 +55,16 @@ export function Steps(): ReactNode {
       <ol className="mt-8 grid gap-8 md:grid-cols-3 md:gap-5">
         {steps.map(({ title, text, picture }, index) => (
           <li key={title}>
-            <div aria-hidden className="dot-grid grid h-40 items-center rounded-xl border bg-surface px-6">{picture}</div>
-            <h3 className="mt-4 text-lg font-semibold"><span className="mr-2 font-mono text-sm text-subtle">0{index + 1}</span>{title}</h3>
+            <div
+              aria-hidden
+              className="dot-grid grid h-40 items-center rounded-xl border bg-surface px-6"
+            >
+              {picture}
+            </div>
+            <h3 className="mt-4 text-lg font-semibold">
+              <span className="mr-2 font-mono text-sm text-subtle">0{index + 1}</span>
+              {title}
+            </h3>
             <p className="mt-1 text-base text-muted">{text}</p>
           </li>
         ))}

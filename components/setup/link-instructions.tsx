@@ -11,7 +11,13 @@ import { setupCommand } from '@/lib/setup/instructions';
 const panelClass = 'flex flex-col gap-2.5 p-4 -outline-offset-2 empty:hidden [&>p]:text-muted';
 
 /** A setup link, and the three ways to use it. */
-export function LinkInstructions({ setupUrl, expiresAt }: { setupUrl: string; expiresAt: string }): ReactNode {
+export function LinkInstructions({
+  setupUrl,
+  expiresAt,
+}: {
+  setupUrl: string;
+  expiresAt: string;
+}): ReactNode {
   const { origin } = new URL(setupUrl);
   return (
     <>
@@ -25,7 +31,10 @@ export function LinkInstructions({ setupUrl, expiresAt }: { setupUrl: string; ex
           </TabList>
           <TabPanel value="openclaw" className={panelClass}>
             <p>Send this to your OpenClaw agent, wherever you chat with it.</p>
-            <CodeBlock label="message" code={`Set up my Mission Control squad. Fetch this link with curl and follow its instructions: ${setupUrl}`} />
+            <CodeBlock
+              label="message"
+              code={`Set up my Mission Control squad. Fetch this link with curl and follow its instructions: ${setupUrl}`}
+            />
           </TabPanel>
           <TabPanel value="terminal" className={panelClass}>
             <p>Run this on the machine where OpenClaw runs. It needs Node 20 or later.</p>
@@ -39,7 +48,9 @@ export function LinkInstructions({ setupUrl, expiresAt }: { setupUrl: string; ex
           </TabPanel>
         </Tabs>
       </Card>
-      <p className="text-xs text-subtle">Keep the link private. It works on one machine, and ends <RelativeTime time={expiresAt} />.</p>
+      <p className="text-xs text-subtle">
+        Keep the link private. It works on one machine, and ends <RelativeTime time={expiresAt} />.
+      </p>
     </>
   );
 }

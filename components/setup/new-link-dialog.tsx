@@ -32,7 +32,9 @@ function AgentChoice({ onDone }: { onDone: () => void }): ReactNode {
   const router = useRouter();
   const agents = (useAgents().data ?? []).filter(({ runtime }) => runtime !== 'hosted');
   const unplaced = agents.filter(({ machine_id }) => machine_id === null);
-  const [chosen, setChosen] = useState(() => (unplaced.length > 0 ? unplaced : agents).map(({ handle }) => handle));
+  const [chosen, setChosen] = useState(() =>
+    (unplaced.length > 0 ? unplaced : agents).map(({ handle }) => handle),
+  );
   const create = useAction('POST /api/setup-links', {
     changes: [],
     onSuccess({ setup_url }) {
@@ -46,8 +48,16 @@ function AgentChoice({ onDone }: { onDone: () => void }): ReactNode {
     <>
       <div className="max-h-80 divide-y overflow-y-auto rounded-lg border">
         {agents.map(({ handle, name, appearance, machine_id }) => (
-          <label key={handle} className="flex h-11 cursor-pointer items-center gap-3 px-3 hover:bg-hover">
-            <Checkbox checked={chosen.includes(handle)} onCheckedChange={(checked) => setChosen(checked ? [...chosen, handle] : chosen.filter((each) => each !== handle))} />
+          <label
+            key={handle}
+            className="flex h-11 cursor-pointer items-center gap-3 px-3 hover:bg-hover"
+          >
+            <Checkbox
+              checked={chosen.includes(handle)}
+              onCheckedChange={(checked) =>
+                setChosen(checked ? [...chosen, handle] : chosen.filter((each) => each !== handle))
+              }
+            />
             <Avatar handle={handle} appearance={appearance} />
             <span className="flex-1 truncate font-medium">{name}</span>
             {machine_id && <span className="text-xs text-subtle">On a machine</span>}
@@ -55,7 +65,12 @@ function AgentChoice({ onDone }: { onDone: () => void }): ReactNode {
         ))}
       </div>
       <DialogFooter>
-        <Button variant="primary" disabled={chosen.length === 0} loading={create.isPending} onClick={() => create.mutate({ agents: chosen })}>
+        <Button
+          variant="primary"
+          disabled={chosen.length === 0}
+          loading={create.isPending}
+          onClick={() => create.mutate({ agents: chosen })}
+        >
           Make a link for {formatCount(chosen.length, 'agent')}
         </Button>
       </DialogFooter>

@@ -13,10 +13,25 @@ export function RollCall({ agents }: { agents: Called[] }): ReactNode {
   return (
     <ul aria-label="Agents" className="grid grid-cols-2 gap-2 sm:grid-cols-4">
       {agents.map(({ handle, name, appearance, online }) => (
-        <li key={handle} className={clsx('flex flex-col items-center gap-1.5 rounded-lg border p-3 transition-colors', online === false ? 'border-dashed border-line-strong' : 'bg-raised shadow-card')}>
-          <Figure handle={handle} appearance={appearance} scale={3} className={clsx('transition duration-700', online === false && 'opacity-45 grayscale')} />
+        <li
+          key={handle}
+          className={clsx(
+            'flex flex-col items-center gap-1.5 rounded-lg border p-3 transition-colors',
+            online === false ? 'border-dashed border-line-strong' : 'bg-raised shadow-card',
+          )}
+        >
+          <Figure
+            handle={handle}
+            appearance={appearance}
+            scale={3}
+            className={clsx('transition duration-700', online === false && 'opacity-45 grayscale')}
+          />
           <span className="max-w-full truncate font-medium">{name}</span>
-          {online === true && <Badge tone="success" className="animate-pop"><Check /> Online</Badge>}
+          {online === true && (
+            <Badge tone="success" className="animate-pop">
+              <Check /> Online
+            </Badge>
+          )}
           {online === false && <span className="text-xs/5 text-subtle">Not yet</span>}
         </li>
       ))}

@@ -14,8 +14,13 @@ export function SetupReminder(): ReactNode {
   const missing = useAgents().data?.filter((agent) => standingOf(agent) === 'offline').length;
   if (!missing || !can('admin')) return null;
   return (
-    <Link href={href('setup')} className="rounded-lg border bg-raised px-3 py-2.5 shadow-card transition-colors hover:border-line-strong">
-      <span className="flex items-center justify-between font-medium">Finish setup <ArrowRight className="size-3.5 text-subtle" /></span>
+    <Link
+      href={href('setup')}
+      className="rounded-lg border bg-raised px-3 py-2.5 shadow-card transition-colors hover:border-line-strong"
+    >
+      <span className="flex items-center justify-between font-medium">
+        Finish setup <ArrowRight className="size-3.5 text-subtle" />
+      </span>
       <span className="text-xs text-muted">{formatCount(missing, 'agent')} not connected</span>
     </Link>
   );

@@ -10,11 +10,22 @@ interface SetupStepProps {
   children?: ReactNode;
 }
 
-export function SetupStep({ number, title, description, done, children }: SetupStepProps): ReactNode {
+export function SetupStep({
+  number,
+  title,
+  description,
+  done,
+  children,
+}: SetupStepProps): ReactNode {
   return (
     <li className="group flex gap-3 sm:gap-4">
       <div aria-hidden className="flex flex-col items-center gap-1.5 pb-1.5">
-        <span className={clsx('grid size-6 place-items-center rounded-md font-mono text-xs', done ? 'bg-success text-on-ink' : 'border border-line-strong bg-raised')}>
+        <span
+          className={clsx(
+            'grid size-6 place-items-center rounded-md font-mono text-xs',
+            done ? 'bg-success text-on-ink' : 'border border-line-strong bg-raised',
+          )}
+        >
           {done ? <Check className="size-3.5 stroke-3" /> : number}
         </span>
         <span className="w-px flex-1 bg-line group-last:hidden" />

@@ -20,7 +20,11 @@ export function SetupSteps({ link }: { link?: string }): ReactNode {
   const { squad, href, can } = useSquad();
   const saved = useSavedSetupLink(squad.id);
   const setupUrl = link ?? saved;
-  const preview = useOperation('GET /api/setup/:code', { code: setupUrl?.split('/').at(-1) ?? '' }, { enabled: setupUrl !== null, live: ['machines', 'setup_links'] });
+  const preview = useOperation(
+    'GET /api/setup/:code',
+    { code: setupUrl?.split('/').at(-1) ?? '' },
+    { enabled: setupUrl !== null, live: ['machines', 'setup_links'] },
+  );
   const current = preview.error ? undefined : preview.data;
   const chosen = current && new Set(current.agents.map(({ handle }) => handle));
   const agents = (useAgents().data ?? [])
@@ -36,22 +40,60 @@ export function SetupSteps({ link }: { link?: string }): ReactNode {
         number={1}
         title="Hand over the link"
         done={current ? current.spent : everyone}
-        description={current?.spent ? 'A machine has taken the link.' : 'One link creates the agents on your machine, and leaves what is there as it is.'}
+        description={
+          current?.spent
+            ? 'A machine has taken the link.'
+            : 'One link creates the agents on your machine, and leaves what is there as it is.'
+        }
       >
         {preview.isLoading && <Skeleton className="h-52" />}
         {preview.error && <Notice tone="warning">{preview.error.message}</Notice>}
         {usable && <LinkInstructions setupUrl={setupUrl} expiresAt={current.expires_at} />}
-        {!usable && !preview.isLoading && (can('admin') ? (
-          <NewLinkDialog trigger={<Button className="self-start" variant={current || everyone ? 'secondary' : 'primary'}><Link2 /> New setup link</Button>} />
-        ) : (
-          <Notice>An admin of this squad can make a setup link.</Notice>
-        ))}
+        {!usable &&
+          !preview.isLoading &&
+          (can('admin') ? (
+            <NewLinkDialog
+              trigger={
+                <Button
+                  className="self-start"
+                  variant={current || everyone ? 'secondary' : 'primary'}
+                >
+                  <Link2 /> New setup link
+                </Button>
+              }
+            />
+          ) : (
+            <Notice>An admin of this squad can make a setup link.</Notice>
+          ))}
       </SetupStep>
-      <SetupStep number={2} title="Watch them come online" done={everyone} description={<span role="status">{online} of {agents.length} online</span>}>
+      <SetupStep
+        number={2}
+        title="Watch them come online"
+        done={everyone}
+        description={
+          <span role="status">
+            {online} of {agents.length} online
+          </span>
+        }
+      >
         <RollCall agents={agents} />
       </SetupStep>
-      <SetupStep number={3} title="Give them a task" description={everyone ? 'Everyone is here. Assign a card, and its agent starts at once.' : 'You can add tasks now. They wait until their agent is online.'}>
-        <ButtonLink href={href('board')} variant={everyone ? 'primary' : 'secondary'} className="self-start">Open the board <ArrowRight /></ButtonLink>
+      <SetupStep
+        number={3}
+        title="Give them a task"
+        description={
+          everyone
+            ? 'Everyone is here. Assign a card, and its agent starts at once.'
+            : 'You can add tasks now. They wait until their agent is online.'
+        }
+      >
+        <ButtonLink
+          href={href('board')}
+          variant={everyone ? 'primary' : 'secondary'}
+          className="self-start"
+        >
+          Open the board <ArrowRight />
+        </ButtonLink>
       </SetupStep>
     </ol>
   );

@@ -5,7 +5,14 @@ import type { ReactNode } from 'react';
 import { Avatar } from '@/components/agents/avatar';
 import { signOut } from '@/components/auth/sign-out';
 import { useSquad } from '@/components/data/use-squad';
-import { Menu, MenuItem, MenuLabel, MenuRadioGroup, MenuRadioItem, MenuSeparator } from '@/components/ui/menu';
+import {
+  Menu,
+  MenuItem,
+  MenuLabel,
+  MenuRadioGroup,
+  MenuRadioItem,
+  MenuSeparator,
+} from '@/components/ui/menu';
 import { chooseTheme, currentTheme } from './theme';
 
 const themes = [
@@ -21,7 +28,11 @@ export function AccountMenu({ email }: { email: string }): ReactNode {
       side="top"
       className="w-60"
       trigger={
-        <button type="button" aria-label={`${me.name}: account menu`} className="flex h-9 shrink-0 items-center gap-2 rounded-md px-1.5 text-left transition-colors hover:bg-hover aria-expanded:bg-selected">
+        <button
+          type="button"
+          aria-label={`${me.name}: account menu`}
+          className="flex h-9 shrink-0 items-center gap-2 rounded-md px-1.5 text-left transition-colors hover:bg-hover aria-expanded:bg-selected"
+        >
           <Avatar kind="person" handle={me.handle} name={me.name} size={20} />
           <span className="flex-1 truncate font-medium">{me.name}</span>
           <span className="text-xs text-muted capitalize">{me.role}</span>
@@ -31,7 +42,9 @@ export function AccountMenu({ email }: { email: string }): ReactNode {
       <MenuLabel>{email}</MenuLabel>
       <ThemeItems />
       <MenuSeparator />
-      <MenuItem onSelect={signOut}><LogOut /> Sign out</MenuItem>
+      <MenuItem onSelect={signOut}>
+        <LogOut /> Sign out
+      </MenuItem>
     </Menu>
   );
 }
@@ -40,7 +53,9 @@ function ThemeItems(): ReactNode {
   return (
     <MenuRadioGroup value={currentTheme()} onValueChange={chooseTheme}>
       {themes.map(({ value, label, icon: Icon }) => (
-        <MenuRadioItem key={value} value={value}><Icon className="text-subtle" /> {label}</MenuRadioItem>
+        <MenuRadioItem key={value} value={value}>
+          <Icon className="text-subtle" /> {label}
+        </MenuRadioItem>
       ))}
     </MenuRadioGroup>
   );

@@ -7,7 +7,11 @@ import { useConnection } from '@/components/data/squad-provider';
 
 export function ConnectionBanner(): ReactNode {
   const connection = useConnection();
-  const online = useSyncExternalStore(onlineManager.subscribe, () => onlineManager.isOnline(), () => true);
+  const online = useSyncExternalStore(
+    onlineManager.subscribe,
+    () => onlineManager.isOnline(),
+    () => true,
+  );
   return (
     <div role="status" data-connection={connection} className="shrink-0">
       {(!online || connection === 'lost') && (

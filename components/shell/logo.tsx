@@ -3,7 +3,11 @@ import type { ReactNode } from 'react';
 
 export function Logo(): ReactNode {
   return (
-    <Link href="/" prefetch={false} className="flex items-center gap-2 rounded-md text-base font-semibold tracking-tight whitespace-nowrap">
+    <Link
+      href="/"
+      prefetch={false}
+      className="flex items-center gap-2 rounded-md text-base font-semibold tracking-tight whitespace-nowrap"
+    >
       <span aria-hidden className="size-5.5 bg-[url(/icon.svg)] bg-cover" />
       Mission Control
     </Link>

@@ -16,17 +16,22 @@ export function SettingsFrame({ children }: { children: ReactNode }): ReactNode 
     <>
       <PageHeader title="Settings" />
       <div className="flex min-h-0 flex-1 flex-col lg:flex-row">
-        <nav aria-label="Settings" className="flex shrink-0 gap-px overflow-auto border-b p-2 lg:w-48 lg:flex-col lg:border-r lg:border-b-0 lg:p-3">
-          {settingsNavigation.filter(({ role }) => !role || can(role)).map(({ label, path }) => (
-            <Link
-              key={path}
-              href={href(path)}
-              aria-current={path === currentPath ? 'page' : undefined}
-              className="shrink-0 rounded-md px-2.5 py-1.5 font-medium text-muted transition-colors hover:bg-hover hover:text-ink aria-[current]:bg-selected aria-[current]:text-ink"
-            >
-              {label}
-            </Link>
-          ))}
+        <nav
+          aria-label="Settings"
+          className="flex shrink-0 gap-px overflow-auto border-b p-2 lg:w-48 lg:flex-col lg:border-r lg:border-b-0 lg:p-3"
+        >
+          {settingsNavigation
+            .filter(({ role }) => !role || can(role))
+            .map(({ label, path }) => (
+              <Link
+                key={path}
+                href={href(path)}
+                aria-current={path === currentPath ? 'page' : undefined}
+                className="shrink-0 rounded-md px-2.5 py-1.5 font-medium text-muted transition-colors hover:bg-hover hover:text-ink aria-[current]:bg-selected aria-[current]:text-ink"
+              >
+                {label}
+              </Link>
+            ))}
         </nav>
         <PageBody width="narrow">{children}</PageBody>
       </div>

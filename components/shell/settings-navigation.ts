@@ -1,5 +1,9 @@
 /** The settings pages, in order. Paths are below `/s/<slug>/`; `role` is the least that may see one. */
-export const settingsNavigation: { label: string; path: string; role?: 'member' | 'admin' | 'owner' }[] = [
+export const settingsNavigation: {
+  label: string;
+  path: string;
+  role?: 'member' | 'admin' | 'owner';
+}[] = [
   { label: 'General', path: 'settings' },
   { label: 'Machines', path: 'settings/machines', role: 'admin' },
 ];

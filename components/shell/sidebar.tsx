@@ -15,7 +15,10 @@ export function Sidebar({ email }: { email: string }): ReactNode {
   return (
     <div className="flex h-full flex-col gap-2 p-2 md:pt-4">
       <SquadSwitcher />
-      <nav aria-label="Squad" className="-m-1 flex min-h-0 flex-1 flex-col gap-4 overflow-y-auto p-1 pt-2">
+      <nav
+        aria-label="Squad"
+        className="-m-1 flex min-h-0 flex-1 flex-col gap-4 overflow-y-auto p-1 pt-2"
+      >
         {navigation.map(({ title, entries }) => (
           <div key={title ?? ''} className="flex flex-col gap-px">
             {title && <p className="px-2 pb-1 text-xs font-medium text-subtle">{title}</p>}

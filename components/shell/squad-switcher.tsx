@@ -13,7 +13,11 @@ export function SquadSwitcher(): ReactNode {
     <Menu
       className="w-60"
       trigger={
-        <button type="button" aria-label={`${squad.name}: switch squad`} className="flex h-8 shrink-0 items-center gap-2 rounded-md px-1.5 text-left transition-colors hover:bg-hover aria-expanded:bg-selected">
+        <button
+          type="button"
+          aria-label={`${squad.name}: switch squad`}
+          className="flex h-8 shrink-0 items-center gap-2 rounded-md px-1.5 text-left transition-colors hover:bg-hover aria-expanded:bg-selected"
+        >
           <span aria-hidden className="size-5 shrink-0 bg-[url(/icon.svg)] bg-cover" />
           <span className="flex-1 truncate text-base font-semibold">{squad.name}</span>
           <ChevronsUpDown className="size-3.5 text-subtle" />
@@ -23,7 +27,11 @@ export function SquadSwitcher(): ReactNode {
       <MenuLabel>Your squads</MenuLabel>
       <SquadItems />
       <MenuSeparator />
-      <MenuItem asChild><Link href="/new"><Plus /> New squad</Link></MenuItem>
+      <MenuItem asChild>
+        <Link href="/new">
+          <Plus /> New squad
+        </Link>
+      </MenuItem>
     </Menu>
   );
 }

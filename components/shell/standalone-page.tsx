@@ -2,7 +2,13 @@ import type { ReactNode } from 'react';
 import { Logo } from './logo';
 
 /** The frame of a page outside any squad. */
-export function StandalonePage({ actions, children }: { actions?: ReactNode; children: ReactNode }): ReactNode {
+export function StandalonePage({
+  actions,
+  children,
+}: {
+  actions?: ReactNode;
+  children: ReactNode;
+}): ReactNode {
   return (
     <div className="relative isolate flex min-h-dvh flex-col">
       <div className="dot-grid absolute inset-x-0 top-0 -z-10 h-160 max-h-full mask-b-from-10%" />
@@ -16,7 +22,15 @@ export function StandalonePage({ actions, children }: { actions?: ReactNode; chi
 }
 
 /** The titled column inside a StandalonePage. */
-export function StandaloneColumn({ title, description, children }: { title: string; description: string; children: ReactNode }): ReactNode {
+export function StandaloneColumn({
+  title,
+  description,
+  children,
+}: {
+  title: string;
+  description: string;
+  children: ReactNode;
+}): ReactNode {
   return (
     <div className="mx-auto w-full max-w-2xl px-4 pt-6 pb-16 md:pt-10">
       <h1 className="text-3xl font-semibold wrap-anywhere">{title}</h1>

@@ -11,8 +11,13 @@ export function WhileMember({ children }: { children: ReactNode }): ReactNode {
   const { error } = useSquad();
   if (!(error instanceof ApiError && error.status === 404)) return children;
   return (
-    <DeadEnd title="You are no longer in this squad" description="It was deleted, or your access was ended.">
-      <ButtonLink href="/s" prefetch={false} variant="primary">Go on</ButtonLink>
+    <DeadEnd
+      title="You are no longer in this squad"
+      description="It was deleted, or your access was ended."
+    >
+      <ButtonLink href="/s" prefetch={false} variant="primary">
+        Go on
+      </ButtonLink>
     </DeadEnd>
   );
 }

@@ -23,7 +23,11 @@ export function GeneralSettings(): ReactNode {
   const [profile, setProfile] = useState<{ name?: string; timezone?: string }>({});
   const [limits, setLimits] = useState<Partial<Record<keyof SquadSettings, string>>>({});
   const changed = Object.keys({ ...profile, ...limits }).length > 0;
-  const zones = new Set([squad.timezone, 'UTC', ...(hydrated ? Intl.supportedValuesOf('timeZone') : [])]);
+  const zones = new Set([
+    squad.timezone,
+    'UTC',
+    ...(hydrated ? Intl.supportedValuesOf('timeZone') : []),
+  ]);
 
   function discard(): void {
     setProfile({});
@@ -41,7 +45,10 @@ export function GeneralSettings(): ReactNode {
 
   function save(event: SubmitEvent): void {
     event.preventDefault();
-    const settings = Object.entries(limits).map(([name, value]) => [name, value ? Number(value) : null]);
+    const settings = Object.entries(limits).map(([name, value]) => [
+      name,
+      value ? Number(value) : null,
+    ]);
     update.mutate({ ...profile, settings: Object.fromEntries(settings) });
   }
 
@@ -52,16 +59,34 @@ export function GeneralSettings(): ReactNode {
         <Section title="Squad">
           <Card className="divide-y">
             <SettingRow label="Name">
-              <Input required maxLength={LIMITS.name} value={profile.name ?? squad.name} onChange={(event) => setProfile({ ...profile, name: event.target.value })} />
+              <Input
+                required
+                maxLength={LIMITS.name}
+                value={profile.name ?? squad.name}
+                onChange={(event) => setProfile({ ...profile, name: event.target.value })}
+              />
             </SettingRow>
-            <SettingRow label="Time zone" hint="Decides when a day starts, for due dates and limits.">
-              <Select value={profile.timezone ?? squad.timezone} onChange={(event) => setProfile({ ...profile, timezone: event.target.value })}>
-                {[...zones].sort().map((zone) => <option key={zone} value={zone}>{zone.replaceAll('_', ' ')}</option>)}
+            <SettingRow
+              label="Time zone"
+              hint="Decides when a day starts, for due dates and limits."
+            >
+              <Select
+                value={profile.timezone ?? squad.timezone}
+                onChange={(event) => setProfile({ ...profile, timezone: event.target.value })}
+              >
+                {[...zones].sort().map((zone) => (
+                  <option key={zone} value={zone}>
+                    {zone.replaceAll('_', ' ')}
+                  </option>
+                ))}
               </Select>
             </SettingRow>
           </Card>
         </Section>
-        <Section title="Limits" description="Reaching one holds the work and asks you in the inbox. Nothing is lost.">
+        <Section
+          title="Limits"
+          description="Reaching one holds the work and asks you in the inbox. Nothing is lost."
+        >
           <Card className="divide-y">
             {limitFields.map(({ name, label, hint, min, max, money, optional }) => (
               <SettingRow key={name} label={label} hint={hint}>
@@ -83,8 +108,12 @@ export function GeneralSettings(): ReactNode {
         {changed && (
           <div className="floating sticky bottom-4 z-10 flex items-center gap-2 p-2 pl-4">
             <p className="flex-1 text-muted">Unsaved changes</p>
-            <Button variant="ghost" onClick={discard}>Discard</Button>
-            <Button type="submit" variant="primary" loading={update.isPending}>Save</Button>
+            <Button variant="ghost" onClick={discard}>
+              Discard
+            </Button>
+            <Button type="submit" variant="primary" loading={update.isPending}>
+              Save
+            </Button>
           </div>
         )}
       </fieldset>

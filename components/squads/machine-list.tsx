@@ -20,16 +20,47 @@ import type { Machine } from '@/lib/machines/operations';
 
 export function MachineList(): ReactNode {
   const { can } = useSquad();
-  const query = usePagedOperation('GET /api/machines', {}, { live: ['machines', 'agents'], all: true });
-  const endLinks = useAction('DELETE /api/setup-links', { changes: [], onSuccess: () => toast.success('All setup links have ended') });
+  const query = usePagedOperation(
+    'GET /api/machines',
+    {},
+    { live: ['machines', 'agents'], all: true },
+  );
+  const endLinks = useAction('DELETE /api/setup-links', {
+    changes: [],
+    onSuccess: () => toast.success('All setup links have ended'),
+  });
   return (
     <>
-      <Section title="Machines" description="The computers that your agents run on." actions={can('admin') && <NewLinkDialog trigger={<Button variant="primary"><Link2 /> New setup link</Button>} />}>
+      <Section
+        title="Machines"
+        description="The computers that your agents run on."
+        actions={
+          can('admin') && (
+            <NewLinkDialog
+              trigger={
+                <Button variant="primary">
+                  <Link2 /> New setup link
+                </Button>
+              }
+            />
+          )
+        }
+      >
         <QueryState query={query}>
           {({ pages }) => (
             <Card className="divide-y">
-              {pages[0]?.total === 0 && <EmptyState icon={Server} title="No machine yet" description="A machine appears here once it has used a setup link." />}
-              {pages.flatMap((page) => page.machines).map((machine) => <MachineRow key={machine.id} machine={machine} />)}
+              {pages[0]?.total === 0 && (
+                <EmptyState
+                  icon={Server}
+                  title="No machine yet"
+                  description="A machine appears here once it has used a setup link."
+                />
+              )}
+              {pages
+                .flatMap((page) => page.machines)
+                .map((machine) => (
+                  <MachineRow key={machine.id} machine={machine} />
+                ))}
             </Card>
           )}
         </QueryState>
@@ -38,7 +69,11 @@ export function MachineList(): ReactNode {
         <Section
           title="Setup links"
           description="If a link reached the wrong hands, end them all. Connected machines keep working."
-          actions={<Button loading={endLinks.isPending} onClick={() => endLinks.mutate({})}>End all links</Button>}
+          actions={
+            <Button loading={endLinks.isPending} onClick={() => endLinks.mutate({})}>
+              End all links
+            </Button>
+          }
         />
       )}
     </>
@@ -53,16 +88,28 @@ function MachineRow({ machine }: { machine: Machine }): ReactNode {
   const name = machine.name || 'Unnamed machine';
   return (
     <div role="group" aria-label={name} className="flex items-start gap-3 p-4">
-      <div className="grid size-9 shrink-0 place-items-center rounded-lg border bg-sunken text-muted"><Server /></div>
+      <div className="grid size-9 shrink-0 place-items-center rounded-lg border bg-sunken text-muted">
+        <Server />
+      </div>
       <div className="min-w-0 flex-1">
         <p className="truncate text-base font-medium">{name}</p>
         <p className="text-xs text-muted">
-          Owned by {owner} · {machine.seen_at ? <>seen <RelativeTime time={machine.seen_at} /></> : 'not seen yet'}
+          Owned by {owner} ·{' '}
+          {machine.seen_at ? (
+            <>
+              seen <RelativeTime time={machine.seen_at} />
+            </>
+          ) : (
+            'not seen yet'
+          )}
           {machine.version && ` · connector ${machine.version}`}
         </p>
         <ul className="mt-3 flex flex-wrap gap-x-4 gap-y-2 empty:hidden">
           {machine.agents.map((handle) => (
-            <li key={handle} className="flex items-center gap-1.5"><Avatar handle={handle} appearance={agents.get(handle)?.appearance} /> {agents.get(handle)?.name ?? handle}</li>
+            <li key={handle} className="flex items-center gap-1.5">
+              <Avatar handle={handle} appearance={agents.get(handle)?.appearance} />{' '}
+              {agents.get(handle)?.name ?? handle}
+            </li>
           ))}
         </ul>
       </div>
@@ -73,7 +120,11 @@ function MachineRow({ machine }: { machine: Machine }): ReactNode {
           description="Its token and its agents’ tokens end at once. Their tasks and history stay, and a new link connects them again."
           confirmLabel="Revoke machine"
           onConfirm={() => revoke.mutate({ id: machine.id })}
-          trigger={<Button size="sm" loading={revoke.isPending}>Revoke</Button>}
+          trigger={
+            <Button size="sm" loading={revoke.isPending}>
+              Revoke
+            </Button>
+          }
         />
       )}
     </div>

@@ -32,7 +32,10 @@ export function NewSquadForm({ templates }: { templates: Template[] }): ReactNod
     event.preventDefault();
     setPending(true);
     setError(undefined);
-    const agents = ownAgents.map((agent, index) => ({ ...agent, type: index === 0 ? ('lead' as const) : ('specialist' as const) }));
+    const agents = ownAgents.map((agent, index) => ({
+      ...agent,
+      type: index === 0 ? ('lead' as const) : ('specialist' as const),
+    }));
     try {
       const squad = await call('POST /api/squads', {
         ...(template?.spec ?? { agents }),
@@ -51,13 +54,25 @@ export function NewSquadForm({ templates }: { templates: Template[] }): ReactNod
     <form onSubmit={create}>
       <fieldset disabled={!hydrated} className="flex min-w-0 flex-col gap-6">
         <TemplateChoice templates={templates} chosen={template} onChoose={setTemplate} />
-        {template ? <TemplateAgents template={template} /> : <OwnAgents agents={ownAgents} onChange={setOwnAgents} />}
+        {template ? (
+          <TemplateAgents template={template} />
+        ) : (
+          <OwnAgents agents={ownAgents} onChange={setOwnAgents} />
+        )}
         {error && <Notice tone="danger">{error}</Notice>}
         <div className="flex flex-col gap-3 sm:flex-row sm:items-end">
           <Field label="Squad name" className="flex-1">
-            <Input required maxLength={LIMITS.name} className="h-10" value={squadName} onChange={(event) => setName(event.target.value)} />
+            <Input
+              required
+              maxLength={LIMITS.name}
+              className="h-10"
+              value={squadName}
+              onChange={(event) => setName(event.target.value)}
+            />
           </Field>
-          <Button type="submit" variant="primary" size="lg" loading={pending}>Create squad <ArrowRight /></Button>
+          <Button type="submit" variant="primary" size="lg" loading={pending}>
+            Create squad <ArrowRight />
+          </Button>
         </div>
       </fieldset>
     </form>
@@ -71,7 +86,10 @@ function TemplateAgents({ template }: { template: Template }): ReactNode {
         {template.spec.agents.map(({ handle, name, role, type, appearance }) => (
           <li key={handle} className="flex items-center gap-3 px-4 py-2.5">
             <Avatar handle={handle} appearance={appearance} size={32} />
-            <div className="min-w-0 flex-1"><p className="font-medium">{name}</p><p className="text-muted">{role}</p></div>
+            <div className="min-w-0 flex-1">
+              <p className="font-medium">{name}</p>
+              <p className="text-muted">{role}</p>
+            </div>
             {type === 'lead' && <Badge>Lead</Badge>}
           </li>
         ))}

@@ -9,5 +9,13 @@ interface PagedQuery {
 
 export function LoadMore({ query }: { query: PagedQuery }): ReactNode {
   if (!query.hasNextPage) return null;
-  return <Button className="self-center" loading={query.isFetchingNextPage} onClick={() => query.fetchNextPage()}>Show more</Button>;
+  return (
+    <Button
+      className="self-center"
+      loading={query.isFetchingNextPage}
+      onClick={() => query.fetchNextPage()}
+    >
+      Show more
+    </Button>
+  );
 }

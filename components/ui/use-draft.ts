@@ -15,6 +15,10 @@ export function saveDraft(key: string, value: unknown): void {
 
 /** State that survives navigation and reloads in this tab, so that typed work is not lost. */
 export function useDraft<Value>(key: string): [Value | null, (value: Value | null) => void] {
-  const stored = useSyncExternalStore(subscribe, () => sessionStorage.getItem(key), () => null);
+  const stored = useSyncExternalStore(
+    subscribe,
+    () => sessionStorage.getItem(key),
+    () => null,
+  );
   return [useMemo(() => JSON.parse(stored ?? 'null'), [stored]), (value) => saveDraft(key, value)];
 }

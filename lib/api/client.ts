@@ -18,7 +18,11 @@ interface CallOptions {
   signal?: AbortSignal;
 }
 
-function toRequest(route: Route, input: object, squad?: string): { method: string; url: string; body?: string } {
+function toRequest(
+  route: Route,
+  input: object,
+  squad?: string,
+): { method: string; url: string; body?: string } {
   const [method = '', pattern = ''] = route.split(' ');
   const fields = new Map(Object.entries(input).filter(([, value]) => value !== undefined));
   const path = pattern.replace(/:(\w+)/g, (_, name: string) => {
@@ -28,7 +32,8 @@ function toRequest(route: Route, input: object, squad?: string): { method: strin
   });
   const hasBody = method !== 'GET' && method !== 'DELETE';
   const query = new URLSearchParams(squad ? { squad } : {});
-  if (!hasBody) for (const [name, value] of fields) if (value !== null) query.set(name, String(value));
+  if (!hasBody)
+    for (const [name, value] of fields) if (value !== null) query.set(name, String(value));
   return {
     method,
     url: query.size > 0 ? `${path}?${query}` : path,
@@ -37,12 +42,21 @@ function toRequest(route: Route, input: object, squad?: string): { method: strin
 }
 
 /** Calls an operation from the browser, as the signed-in person. */
-export async function call<R extends Route>(route: R, input: InputOf<R>, { squad, signal }: CallOptions = {}): Promise<OutputOf<R>> {
+export async function call<R extends Route>(
+  route: R,
+  input: InputOf<R>,
+  { squad, signal }: CallOptions = {},
+): Promise<OutputOf<R>> {
   const { method, url, body } = toRequest(route, input, squad);
   let response: Response;
   try {
     const token = await accessToken();
-    response = await fetch(url, { method, body, signal, headers: token ? { authorization: `Bearer ${token}` } : {} });
+    response = await fetch(url, {
+      method,
+      body,
+      signal,
+      headers: token ? { authorization: `Bearer ${token}` } : {},
+    });
   } catch (error) {
     if (signal?.aborted) throw error;
     throw new ApiError(0, 'unreachable', 'The server could not be reached. Check your connection.');

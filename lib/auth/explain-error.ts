@@ -12,6 +12,7 @@ const explanations: Record<string, string> = {
 
 /** Supabase Auth's refusal, in words that say what to do next. */
 export function explainAuthError(error: Error & { code?: string; status?: number }): string {
-  if (error.status === 0 || error instanceof TypeError) return 'The server could not be reached. Check your connection.';
+  if (error.status === 0 || error instanceof TypeError)
+    return 'The server could not be reached. Check your connection.';
   return explanations[error.code ?? ''] ?? error.message;
 }

@@ -6,7 +6,10 @@ let client: Promise<SupabaseClient> | undefined;
 let tokenFromServer: AccessToken | undefined;
 
 async function createClient(): Promise<SupabaseClient> {
-  const [{ createBrowserClient }, response] = await Promise.all([import('@supabase/ssr'), fetch('/api/config')]);
+  const [{ createBrowserClient }, response] = await Promise.all([
+    import('@supabase/ssr'),
+    fetch('/api/config'),
+  ]);
   if (!response.ok) throw new Error('The server is not ready. Try again in a moment.');
   const config: OutputOf<'GET /api/config'> = await response.json();
   tokenFromServer = undefined;

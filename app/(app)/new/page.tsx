@@ -14,8 +14,21 @@ export default async function NewSquadPage(): Promise<ReactNode> {
   const { answer, refusal } = await readAsVisitor('GET /api/squads', { limit: 1 });
   if (refusal?.status === 401) return <ResumeSession />;
   return (
-    <StandalonePage actions={answer?.total ? <ButtonLink href="/s" prefetch={false} variant="ghost">Back to your squad</ButtonLink> : <SignOutButton />}>
-      <StandaloneColumn title="Who is on your squad?" description="Start with a ready team, or name your own.">
+    <StandalonePage
+      actions={
+        answer?.total ? (
+          <ButtonLink href="/s" prefetch={false} variant="ghost">
+            Back to your squad
+          </ButtonLink>
+        ) : (
+          <SignOutButton />
+        )
+      }
+    >
+      <StandaloneColumn
+        title="Who is on your squad?"
+        description="Start with a ready team, or name your own."
+      >
         <NewSquadForm templates={templates} />
       </StandaloneColumn>
     </StandalonePage>

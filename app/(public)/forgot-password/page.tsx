@@ -14,10 +14,24 @@ export default async function ForgotPasswordPage(): Promise<ReactNode> {
   return (
     <AuthCard
       title="Reset your password"
-      description={mailEnabled ? 'We will email you a link for choosing a new one.' : 'This server does not send email.'}
-      footer={<Link className="link" href="/sign-in">Back to sign in</Link>}
+      description={
+        mailEnabled
+          ? 'We will email you a link for choosing a new one.'
+          : 'This server does not send email.'
+      }
+      footer={
+        <Link className="link" href="/sign-in">
+          Back to sign in
+        </Link>
+      }
     >
-      {mailEnabled ? <ForgotPasswordForm /> : <Notice>Ask the operator of this server. They can make a reset link for you with one command.</Notice>}
+      {mailEnabled ? (
+        <ForgotPasswordForm />
+      ) : (
+        <Notice>
+          Ask the operator of this server. They can make a reset link for you with one command.
+        </Notice>
+      )}
     </AuthCard>
   );
 }

@@ -13,14 +13,20 @@ import { setupUrl } from '@/lib/setup/link';
 
 export const metadata: Metadata = { title: 'Connect a squad', robots: { index: false } };
 
-export default async function SetupLinkPage({ params }: { params: Promise<{ code: string }> }): Promise<ReactNode> {
+export default async function SetupLinkPage({
+  params,
+}: {
+  params: Promise<{ code: string }>;
+}): Promise<ReactNode> {
   const code = (await params).code.toLowerCase();
   const { answer: preview, refusal } = await readAsVisitor('GET /api/setup/:code', { code });
   if (refusal) {
     return (
       <StandalonePage>
         <DeadEnd title="This link does not work" description={refusal.message}>
-          <ButtonLink href="/s" prefetch={false} variant="primary">Go to your squad</ButtonLink>
+          <ButtonLink href="/s" prefetch={false} variant="primary">
+            Go to your squad
+          </ButtonLink>
         </DeadEnd>
       </StandalonePage>
     );
@@ -30,8 +36,17 @@ export default async function SetupLinkPage({ params }: { params: Promise<{ code
   const link = setupUrl(publicOrigin(await headers()), code);
   return (
     <StandalonePage>
-      <StandaloneColumn title={`Connect ${name}`} description="Bring these agents to life on your own machine.">
-        {member ? <SquadScope slug={slug}><SetupSteps link={link} /></SquadScope> : <VisitorSteps link={link} preview={preview} />}
+      <StandaloneColumn
+        title={`Connect ${name}`}
+        description="Bring these agents to life on your own machine."
+      >
+        {member ? (
+          <SquadScope slug={slug}>
+            <SetupSteps link={link} />
+          </SquadScope>
+        ) : (
+          <VisitorSteps link={link} preview={preview} />
+        )}
       </StandaloneColumn>
     </StandalonePage>
   );

@@ -9,7 +9,9 @@ export default function SetupPage(): ReactNode {
   return (
     <>
       <PageHeader title="Connect your squad" />
-      <PageBody width="narrow"><SetupSteps /></PageBody>
+      <PageBody width="narrow">
+        <SetupSteps />
+      </PageBody>
     </>
   );
 }

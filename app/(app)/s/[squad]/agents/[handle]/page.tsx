@@ -15,7 +15,11 @@ export async function generateMetadata({ params }: Props): Promise<Metadata> {
 
 export default async function AgentPage({ params }: Props): Promise<ReactNode> {
   const { squad, handle: typed } = await params;
-  const { answer, refusal } = await readAsVisitor('GET /api/agents/:handle', { handle: typed }, squad);
+  const { answer, refusal } = await readAsVisitor(
+    'GET /api/agents/:handle',
+    { handle: typed },
+    squad,
+  );
   if (refusal?.status === 404) notFound();
   const handle = answer?.handle ?? typed;
   return (
