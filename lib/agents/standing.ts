@@ -1,6 +1,15 @@
 import type { Agent } from './schemas';
 
-export type Standing = 'working' | 'waiting' | 'idle' | 'stale' | 'unobserved' | 'offline' | 'paused' | 'held' | 'retired';
+export type Standing =
+  | 'working'
+  | 'waiting'
+  | 'idle'
+  | 'stale'
+  | 'unobserved'
+  | 'offline'
+  | 'paused'
+  | 'held'
+  | 'retired';
 
 /** The one word for an agent's state. An old report never passes for a current one. */
 export function standingOf(agent: Agent): Standing {
