@@ -6,6 +6,17 @@ const config: NextConfig = {
   // `.ci/run` checks types; doing it again here would slow every first start.
   typescript: { ignoreBuildErrors: true },
   experimental: { optimizePackageImports: ['radix-ui'] },
+  rewrites: async () => [
+    {
+      // A setup link is a page for browsers, and Markdown for everything else.
+      source: '/setup/:code',
+      missing: [
+        { type: 'header', key: 'accept', value: '.*text/html.*' },
+        { type: 'header', key: 'rsc' },
+      ],
+      destination: '/api/setup/:code/instructions',
+    },
+  ],
 };
 
 export default config;

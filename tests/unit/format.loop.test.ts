@@ -15,5 +15,10 @@ test('a time reads as how long ago or how soon it is', () => {
 });
 
 test('a run that used tokens never looks free', () => {
-  expect([formatCost(0, 900), formatCost(0.001, 900), formatCost(0), formatCost(1234.5)]).toEqual(['unpriced', '<$0.01', '$0.00', '$1,234.50']);
+  expect([formatCost(0, 900), formatCost(0.001, 900), formatCost(0), formatCost(1234.5)]).toEqual([
+    'unpriced',
+    '<$0.01',
+    '$0.00',
+    '$1,234.50',
+  ]);
 });

@@ -3,7 +3,8 @@ import { renderToStaticMarkup } from 'react-dom/server';
 import { expect, test } from 'vitest';
 import MarkdownContent from '@/components/ui/markdown-content';
 
-const render = (text: string, handles?: string[]) => renderToStaticMarkup(createElement(MarkdownContent, { text, handles }));
+const render = (text: string, handles?: string[]) =>
+  renderToStaticMarkup(createElement(MarkdownContent, { text, handles }));
 
 test('HTML and script links in an agent’s text stay text', () => {
   const html = render('Look <b onclick="go()">here</b> or [there](javascript:go())');
@@ -18,6 +19,13 @@ test('a remote image is offered, not loaded', () => {
 });
 
 test('only real mentions are highlighted', () => {
-  const html = render('Thanks @Loki. Ask @anna, not `@ann`, @nobody or ann@loki.example', ['loki', 'ann', 'anna']);
-  expect([...html.matchAll(/class="mention">([^<]+)/g)].map((match) => match[1])).toEqual(['@Loki', '@anna']);
+  const html = render('Thanks @Loki. Ask @anna, not `@ann`, @nobody or ann@loki.example', [
+    'loki',
+    'ann',
+    'anna',
+  ]);
+  expect([...html.matchAll(/class="mention">([^<]+)/g)].map((match) => match[1])).toEqual([
+    '@Loki',
+    '@anna',
+  ]);
 });

@@ -7,7 +7,18 @@ test('signing in returns to the page that was asked for', () => {
 });
 
 test('signing in never leads to another site', () => {
-  const piece = fc.constantFrom('/', '\\', '.', '..', '\t', '\n', '@', '%2f', 'https:', 'other.example');
+  const piece = fc.constantFrom(
+    '/',
+    '\\',
+    '.',
+    '..',
+    '\t',
+    '\n',
+    '@',
+    '%2f',
+    'https:',
+    'other.example',
+  );
   fc.assert(
     fc.property(fc.array(piece), (pieces) => {
       const destination = new URL(nextPath(pieces.join(''), '/s'), 'https://own.example');
