@@ -1,0 +1,37 @@
+import { checkIn } from './check-in';
+import type { Command } from './command';
+import { doctor } from './doctor';
+import { listen } from './listen';
+import { setup } from './setup';
+import { status } from './status';
+import { sync } from './sync';
+import { assign } from './tasks/assign';
+import { block } from './tasks/block';
+import { comment } from './tasks/comment';
+import { create } from './tasks/create';
+import { finish } from './tasks/finish';
+import { list } from './tasks/list';
+import { read } from './tasks/read';
+import { team } from './team';
+import { uninstall } from './uninstall';
+import { work } from './work';
+
+/** Every command, by the words that name it, in the order of the help. */
+export const commands: Record<string, Command> = {
+  setup,
+  status,
+  doctor,
+  uninstall,
+  team,
+  'tasks list': list,
+  'tasks read': read,
+  'tasks create': create,
+  'tasks assign': assign,
+  'tasks comment': comment,
+  'tasks finish': finish,
+  'tasks block': block,
+  'check-in': checkIn,
+  listen,
+  work,
+  sync,
+};

@@ -1,0 +1,30 @@
+import { readdirSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { dismiss, withSetupLock } from '../roster';
+import { membersOf, runtimes } from '../runtimes';
+import { chosenSquad, confirm, type Command } from './command';
+
+const KEPT = ['workspaces', 'undelivered'];
+
+export const uninstall: Command = {
+  usage: '[--yes]',
+  summary: "Remove a squad's agents, check-ins and tokens from this machine. Workspaces stay.",
+  flags: { yes: 'boolean' },
+  async run(invocation) {
+    const installation = chosenSquad(invocation);
+    const { machine, folder } = installation;
+    await confirm(invocation, `This disconnects ${machine.squad.name} from this machine.`);
+
+    await withSetupLock(installation, async () => {
+      installation.machineFile.write({ ...machine, listener: false });
+      const used = [...runtimes].filter(([name]) => membersOf(installation, name).length > 0);
+      for (const [, runtime] of used) await runtime.install(installation, [], console.log);
+      for (const agent of installation.agents()) await dismiss(agent);
+      installation.machineFile.remove();
+    });
+    for (const name of readdirSync(folder).filter((name) => !KEPT.includes(name))) {
+      rmSync(join(folder, name), { recursive: true, force: true });
+    }
+    console.log(`${machine.squad.name} is disconnected. The agents' own files stay in ${folder}`);
+  },
+};

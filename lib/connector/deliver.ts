@@ -1,0 +1,78 @@
+import { existsSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { JsonFile } from './files';
+import type { Installation } from './installation';
+import type { LocalAgent, SavedRun } from './local-agent';
+import { maskSecrets } from './mask-secrets';
+import type { TurnOutcome, Usage } from './runtimes/runtime';
+import { asAgent, isPermanent } from './server';
+
+const RESULT_CHARACTERS = 200_000;
+const RESULT_BYTES = 900_000;
+/** Short enough to fit a request however many bytes each character takes. */
+const EXCERPT_CHARACTERS = 100_000;
+
+type Undelivered = SavedRun & { handle: string; refusal: string };
+
+function cut(text: string, length: number): string {
+  return text.slice(0, length).toWellFormed();
+}
+
+/** Completes a run. A result past the limit is sent as its start, and whole as a document. */
+export async function completeRun(
+  agent: LocalAgent,
+  run: Pick<SavedRun, 'run_id' | 'title' | 'task_id'>,
+  text: string,
+  usage?: Usage,
+): Promise<void> {
+  const call = asAgent(agent);
+  let result = text.replaceAll('\0', '').toWellFormed();
+  if (result.length > RESULT_CHARACTERS || Buffer.byteLength(JSON.stringify(result)) > RESULT_BYTES) {
+    const title = `Full result: ${cut(run.title, 400)}`;
+    await call(
+      'POST /api/documents',
+      { title, body: result, task: run.task_id ?? undefined },
+      { idempotencyKey: `result-${run.run_id}`, timeoutSeconds: 600 },
+    );
+    result = `${cut(result, EXCERPT_CHARACTERS)}\n\n(Cut here. The rest is in the document "${title}".)`;
+  }
+  await call('POST /api/runs/:id/complete', { id: run.run_id, result, usage });
+}
+
+/** Reports a run's outcome. Throws when it is worth trying again later. */
+export async function deliver(
+  agent: LocalAgent,
+  run: SavedRun,
+  outcome: TurnOutcome,
+): Promise<void> {
+  const { usage } = outcome;
+  try {
+    if ('error' in outcome) {
+      const error = cut(maskSecrets(outcome.error), 2000);
+      agent.log(`Run ${run.run_id} failed: ${error}`);
+      await asAgent(agent)('POST /api/runs/:id/fail', { id: run.run_id, error, usage });
+    } else {
+      await completeRun(agent, run, outcome.text, usage);
+      agent.log(`Run ${run.run_id} was delivered.`);
+      const [firstLine = ''] = outcome.text.trim().split('\n', 1);
+      agent.recent.write(cut(maskSecrets(cut(firstLine, 2000)), 200));
+    }
+  } catch (error) {
+    if (!isPermanent(error)) throw error;
+    agent.log(`The server refused the outcome of run ${run.run_id}: ${error.message}`);
+    if ('error' in outcome) return;
+    const name = `${agent.handle}-${encodeURIComponent(run.run_id)}.json`;
+    const file = new JsonFile<Undelivered>(join(agent.installation.undeliveredFolder, name));
+    file.write({ ...run, outcome, handle: agent.handle, refusal: error.message });
+  }
+}
+
+/** The results that the server refused for good, each with the file that keeps it. */
+export function undeliveredResults({
+  undeliveredFolder: folder,
+}: Installation): (Partial<Undelivered> & { path: string })[] {
+  return (existsSync(folder) ? readdirSync(folder) : [])
+    .filter((name) => name.endsWith('.json'))
+    .map((name) => new JsonFile<Undelivered>(join(folder, name)))
+    .map((file) => ({ ...file.read(), path: file.path }));
+}

@@ -1,0 +1,66 @@
+import { join } from 'node:path';
+import { JsonFile } from './files';
+import type { Installation } from './installation';
+import type { Placement } from './heartbeat';
+import type { TurnOutcome } from './runtimes/runtime';
+
+export type Profile = Pick<Placement, 'name' | 'runtime' | 'model' | 'schedule'>;
+
+/** A claimed run, on disk from before its turn starts until the server has its outcome. */
+export interface SavedRun {
+  run_id: string;
+  session_key: string;
+  title: string;
+  task_id: string | null;
+  outcome?: TurnOutcome;
+}
+
+export interface SoulRecord {
+  /** The dashboard's version that was last written to SOUL.md. */
+  content: string;
+  hash: string;
+  /** The hash of the last local edit that was uploaded. */
+  offered?: string;
+}
+
+/** One agent's files. Each has a single writer, so that processes never undo each other. */
+export class LocalAgent {
+  readonly folder: string;
+  readonly workspace: string;
+  readonly promptFile: string;
+  readonly profile: JsonFile<Profile>;
+  readonly token: JsonFile<string>;
+  readonly soul: JsonFile<SoulRecord>;
+  readonly run: JsonFile<SavedRun>;
+  readonly recent: JsonFile<string>;
+  /** The run that the listener believes has been stopped. */
+  readonly stopHint: JsonFile<string>;
+  /** The run that the model ended by itself, through the tasks skill. */
+  readonly endedByModel: JsonFile<string>;
+
+  constructor(
+    readonly installation: Installation,
+    readonly handle: string,
+  ) {
+    // Handles come from the server and become paths and arguments.
+    if (!/^[a-z0-9][a-z0-9-]{0,39}$/.test(handle)) throw new Error(`"${handle}" is not a handle.`);
+    this.folder = join(installation.folder, 'agents', handle);
+    this.workspace = join(installation.folder, 'workspaces', handle);
+    this.promptFile = join(this.folder, 'prompt.md');
+    this.profile = this.file('profile');
+    this.token = this.file('token');
+    this.soul = this.file('soul');
+    this.run = this.file('run');
+    this.recent = this.file('recent');
+    this.stopHint = this.file('stop-hint');
+    this.endedByModel = this.file('ended-by-model');
+  }
+
+  log(message: string): void {
+    this.installation.log(`@${this.handle}: ${message}`);
+  }
+
+  private file<Value>(name: string): JsonFile<Value> {
+    return new JsonFile(join(this.folder, `${name}.json`));
+  }
+}

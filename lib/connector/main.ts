@@ -1,0 +1,42 @@
+import { parseArgs } from 'node:util';
+import { bundle } from './bundle';
+import { commands } from './commands';
+import { describeError } from './mask-secrets';
+
+function help(): string {
+  const lines = Object.entries(commands).map(
+    ([name, { usage, summary }]) => `  ${`${name} ${usage}`.trim()}\n      ${summary}`,
+  );
+  return `Mission Control connector ${bundle.version}
+
+${lines.join('\n')}
+
+--squad <name> chooses among several squads. --agent <handle> says who is acting.`;
+}
+
+async function main(args: string[]): Promise<void> {
+  if (args[0] === '--version') return console.log(bundle.version);
+  if (args.length === 0 || args.includes('--help') || args[0] === 'help') return console.log(help());
+
+  const match = Object.entries(commands).find(([name]) =>
+    name.split(' ').every((word, index) => word === args[index]?.toLowerCase()),
+  );
+  if (!match) throw new Error(`There is no such command.\n\n${help()}`);
+  const [name, command] = match;
+  const flags = { squad: 'string', agent: 'string', ...command.flags } as const;
+  const { values, positionals } = parseArgs({
+    args: args.slice(name.split(' ').length),
+    options: Object.fromEntries(Object.entries(flags).map(([flag, type]) => [flag, { type }])),
+    allowPositionals: true,
+  });
+  await command.run({
+    words: positionals,
+    flag: (flag) => values[flag]?.toString(),
+    has: (flag) => flag in values,
+  });
+}
+
+await main(process.argv.slice(2)).catch((error) => {
+  console.error(describeError(error));
+  process.exitCode = 1;
+});

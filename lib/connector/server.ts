@@ -1,0 +1,95 @@
+import type { InputOf, OutputOf, Route } from '@/lib/api/routes';
+import type { Installation } from './installation';
+import type { LocalAgent } from './local-agent';
+
+/** The server answered, and said no. */
+export class Refusal extends Error {
+  constructor(
+    readonly status: number,
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
+/** Whether sending the same request again could never work. */
+export function isPermanent(error: unknown): error is Refusal {
+  return error instanceof Refusal && error.status < 500 && ![408, 429].includes(error.status);
+}
+
+interface CallOptions {
+  idempotencyKey?: string;
+  timeoutSeconds?: number;
+}
+
+export type Call = <R extends Route>(
+  route: R,
+  input: InputOf<R>,
+  options?: CallOptions,
+) => Promise<OutputOf<R>>;
+
+function toRequest(origin: string, route: string, input: unknown): [URL, RequestInit] {
+  const [method, pattern = ''] = route.split(' ');
+  const fields = new Map(Object.entries(input ?? {}).filter(([, value]) => value !== undefined));
+  const path = pattern.replace(/:(\w+)/g, (_, name: string) => {
+    const value = encodeURIComponent(String(fields.get(name)));
+    fields.delete(name);
+    return value;
+  });
+  const url = new URL(origin + path);
+  if (method !== 'GET') return [url, { method, body: JSON.stringify(Object.fromEntries(fields)) }];
+  for (const [name, value] of fields) url.searchParams.set(name, String(value));
+  return [url, { method }];
+}
+
+function refusalOf(status: number, body: string): Refusal {
+  try {
+    return new Refusal(status, (JSON.parse(body) as { error: { message: string } }).error.message);
+  } catch {
+    // Not our error format, so a proxy answered for a server that is away: worth trying again.
+    return new Refusal(502, `The server answered ${status}, and not as Mission Control does.`);
+  }
+}
+
+/** Calls the server's operations. An empty answer (204) comes back as null. */
+export function connect(origin: string, token?: string): Call {
+  return async (route, input, { idempotencyKey, timeoutSeconds = 30 } = {}) => {
+    const [url, request] = toRequest(origin, route, input);
+    const response = await fetch(url, {
+      ...request,
+      signal: AbortSignal.timeout(timeoutSeconds * 1000),
+      headers: {
+        'Content-Type': 'application/json',
+        ...(token && { Authorization: `Bearer ${token}` }),
+        ...(idempotencyKey && { 'Idempotency-Key': idempotencyKey }),
+      },
+    }).catch((error: Error) => {
+      const reason = error.cause instanceof Error ? error.cause.message : error.message;
+      throw new Error(`Cannot reach ${origin}: ${reason || 'the connection failed'}`);
+    });
+    const body = await response.text();
+    if (!response.ok) throw refusalOf(response.status, body);
+    return JSON.parse(body || 'null');
+  };
+}
+
+export function asMachine({ machine }: Installation): Call {
+  return connect(machine.origin, machine.token);
+}
+
+/** Calls as an agent. A missing or replaced token is fetched anew with the machine's. */
+export function asAgent({ installation, handle, token }: LocalAgent): Call {
+  const { origin } = installation.machine;
+  return async (...request) => {
+    try {
+      return await connect(origin, token.read())(...request);
+    } catch (error) {
+      if (!(error instanceof Refusal) || error.status !== 401) throw error;
+      const fresh = await asMachine(installation)('POST /api/machines/agents/:handle/token', {
+        handle,
+      });
+      token.write(fresh.token);
+      return connect(origin, fresh.token)(...request);
+    }
+  };
+}

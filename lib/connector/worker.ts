@@ -1,0 +1,97 @@
+import { rmSync } from 'node:fs';
+import type { OutputOf } from '@/lib/api/routes';
+import { deliver } from './deliver';
+import { placementOf, sendHeartbeat } from './heartbeat';
+import { holdLease, LEASE_SECONDS } from './lease';
+import type { LocalAgent } from './local-agent';
+import { STALE_SECONDS, withLock, type Lock } from './lock';
+import { describeError } from './mask-secrets';
+import type { Runtime, TurnOutcome, Usage } from './runtimes/runtime';
+import { asAgent, Refusal } from './server';
+import { syncSoul } from './soul';
+
+type Claim = NonNullable<OutputOf<'POST /api/runs/next'>>;
+
+const ORPHANED = { error: 'The connector stopped in the middle of the turn.' };
+
+/** Cron's workers and the listener's share this, so an agent has one turn at a time. */
+export function workLock(agent: LocalAgent): Lock {
+  return { folder: agent.folder, name: 'work' };
+}
+
+/** Finishes with the run on disk. Until this succeeds, nothing new is claimed. */
+export async function settleSavedRun(agent: LocalAgent, runtime: Runtime): Promise<void> {
+  const run = agent.run.read();
+  if (!run) return;
+  rmSync(agent.promptFile, { force: true });
+  const outcome = run.outcome ?? ORPHANED;
+  try {
+    // A turn can outlive the process that asked for it, so only an answer proves that it is over.
+    if ('error' in outcome) await runtime.abortTurn(agent, run.session_key);
+  } finally {
+    await deliver(agent, run, outcome);
+  }
+  agent.run.remove();
+}
+
+async function carryOut(
+  agent: LocalAgent,
+  runtime: Runtime,
+  claim: Claim,
+  lockLost: AbortSignal,
+): Promise<void> {
+  const { run_id, session_key, title, task_id } = claim;
+  const run = { run_id, session_key, title, task_id };
+  agent.run.write(run);
+  agent.log(`Run ${run_id} (${claim.kind}) started.`);
+
+  const stop = new AbortController();
+  const ended = new AbortController();
+  const onLockLost = () => stop.abort('The connector lost its lock on the agent.');
+  lockLost.addEventListener('abort', onLockLost, { signal: ended.signal });
+  let usage: Usage | undefined;
+  void holdLease(agent, run_id, () => usage, ended.signal)
+    .catch(describeError)
+    .then((reason) => reason && !ended.signal.aborted && stop.abort(reason));
+
+  let outcome = await runtime
+    .runTurn(agent, {
+      prompt: claim.prompt,
+      sessionKey: session_key,
+      timeoutSeconds: claim.timeout_seconds,
+      stop: stop.signal,
+      onUsage: (total) => (usage = total),
+    })
+    .catch((error): TurnOutcome => ({ error: describeError(error), usage }));
+  ended.abort();
+  if ('error' in outcome && stop.signal.aborted) outcome = { ...outcome, error: stop.signal.reason };
+
+  // Without the lock, the file on disk may already belong to another worker's run.
+  if (lockLost.aborted) await deliver(agent, run, outcome);
+  else agent.run.write({ ...run, outcome });
+}
+
+async function claimNext(agent: LocalAgent): Promise<Claim | null> {
+  try {
+    return await asAgent(agent)('POST /api/runs/next', { lease_seconds: LEASE_SECONDS });
+  } catch (error) {
+    // Work that waits on a limit or a budget: the server says when it is free again.
+    if (error instanceof Refusal && error.status === 409) return null;
+    throw error;
+  }
+}
+
+/** Does everything that waits for one agent, a run at a time, until nothing is left. */
+export async function work(agent: LocalAgent, runtime: Runtime): Promise<void> {
+  await withLock(workLock(agent), STALE_SECONDS + 5, async (lockLost) => {
+    while (!lockLost.aborted) {
+      await settleSavedRun(agent, runtime);
+      const placement = placementOf(agent, await sendHeartbeat(agent.installation, [agent]));
+      if (!placement) return;
+      await syncSoul(agent, placement);
+      const claim = placement.has_work ? await claimNext(agent) : null;
+      if (!claim) return;
+      await carryOut(agent, runtime, claim, lockLost);
+    }
+  });
+}
