@@ -16,7 +16,8 @@ ${lines.join('\n')}
 
 async function main(args: string[]): Promise<void> {
   if (args[0] === '--version') return console.log(bundle.version);
-  if (args.length === 0 || args.includes('--help') || args[0] === 'help') return console.log(help());
+  if (args.length === 0 || args.includes('--help') || args[0] === 'help')
+    return console.log(help());
 
   const match = Object.entries(commands).find(([name]) =>
     name.split(' ').every((word, index) => word === args[index]?.toLowerCase()),

@@ -64,7 +64,8 @@ async function carryOut(
     })
     .catch((error): TurnOutcome => ({ error: describeError(error), usage }));
   ended.abort();
-  if ('error' in outcome && stop.signal.aborted) outcome = { ...outcome, error: stop.signal.reason };
+  if ('error' in outcome && stop.signal.aborted)
+    outcome = { ...outcome, error: stop.signal.reason };
 
   // Without the lock, the file on disk may already belong to another worker's run.
   if (lockLost.aborted) await deliver(agent, run, outcome);

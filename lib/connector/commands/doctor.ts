@@ -60,7 +60,8 @@ export const doctor: Command = {
     }
     const found = await Promise.all(checks.map((it) => it.catch(describeError)));
     const problems = found.flat();
-    if (problems.length === 0) return console.log(`✓ ${installation.machine.squad.name} is healthy.`);
+    if (problems.length === 0)
+      return console.log(`✓ ${installation.machine.squad.name} is healthy.`);
 
     for (const problem of problems) console.log(`✗ ${problem}`);
     console.log(`\nTo repair what is missing: ${installation.commandLine('setup')}`);

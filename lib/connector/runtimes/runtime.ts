@@ -28,7 +28,11 @@ export interface Runtime {
   /** Throws, saying what to do, unless the runtime is usable. Runs before a link is spent. */
   checkReady(): Promise<void>;
   /** Makes these the squad's only agents in the runtime. With none, it removes every trace. */
-  install(installation: Installation, members: Member[], say: (line: string) => void): Promise<void>;
+  install(
+    installation: Installation,
+    members: Member[],
+    say: (line: string) => void,
+  ): Promise<void>;
   /** What is wrong, a sentence each. */
   diagnose(installation: Installation, members: Member[]): Promise<string[]>;
   /** Why this process may not start turns, if it may not. */

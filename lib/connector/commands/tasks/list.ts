@@ -6,7 +6,13 @@ import { taskLine } from './task-line';
 export const list: Command = {
   usage: '[--mine | --assignee <handle>] [--status <status>] [--search <words>]',
   summary: "List the squad's tasks.",
-  flags: { mine: 'boolean', assignee: 'string', status: 'string', search: 'string', cursor: 'string' },
+  flags: {
+    mine: 'boolean',
+    assignee: 'string',
+    status: 'string',
+    search: 'string',
+    cursor: 'string',
+  },
   async run(invocation) {
     const agent = chosenAgent(invocation);
     const { flag, has } = invocation;
