@@ -3,6 +3,9 @@ import type { NextConfig } from 'next';
 const config: NextConfig = {
   poweredByHeader: false,
   devIndicators: false,
+  agentRules: false,
+  // A lockfile in a folder above would otherwise be taken for the root.
+  turbopack: { root: import.meta.dirname },
   // `.ci/run` checks types; doing it again here would slow every first start.
   typescript: { ignoreBuildErrors: true },
   experimental: { optimizePackageImports: ['radix-ui'] },

@@ -1,0 +1,112 @@
+import { randomBytes } from 'node:crypto';
+import { once } from 'node:events';
+import { existsSync, mkdirSync, readFileSync, rmSync } from 'node:fs';
+import { connect, createServer } from 'node:net';
+import { join } from 'node:path';
+import { json } from 'node:stream/consumers';
+import { setTimeout as sleep } from 'node:timers/promises';
+import writeFileAtomic from 'write-file-atomic';
+import { z } from 'zod';
+import { SetupError } from './bootstrap/terminal.mjs';
+
+const LOCK_SOCKET = 'mission-control.sock';
+const HANDOVER_MS = 3000;
+
+const secretsSchema = z.object({
+  adminPassword: z.string(),
+  ownerPassword: z.string(),
+  jwtSecret: z.string(),
+  publishableKey: z.string(),
+  secretKey: z.string(),
+});
+export type Secrets = z.infer<typeof secretsSchema>;
+
+/** What the process that holds a data folder tells others about itself. */
+export interface Holder {
+  pid: number;
+  publicUrl?: string;
+  databasePort?: number;
+}
+
+export interface DataFolder {
+  path: string;
+  holder: Holder;
+  release(): void;
+}
+
+/** A socket's path is limited to about 100 bytes, so ours is named from inside its folder. */
+function inFolder<T>(folder: string, action: () => T): T {
+  const previous = process.cwd();
+  process.chdir(folder);
+  try {
+    return action();
+  } finally {
+    process.chdir(previous);
+  }
+}
+
+export async function findHolder(folder: string): Promise<Holder | undefined> {
+  if (!existsSync(join(folder, LOCK_SOCKET))) return undefined;
+  const socket = inFolder(folder, () => connect(LOCK_SOCKET));
+  return (json(socket) as Promise<Holder>).catch(() => undefined);
+}
+
+/** Takes the folder for this process. The lock is a socket, so it ends when we do, however we do. */
+export async function lockDataFolder(path: string): Promise<DataFolder> {
+  try {
+    mkdirSync(path, { recursive: true, mode: 0o700 });
+  } catch (error) {
+    throw new SetupError(
+      `Cannot keep data in ${path} (${(error as Error).message}). Check MC_DATA_DIR.`,
+    );
+  }
+
+  // A server that was just told to stop needs a moment to let go.
+  const deadline = Date.now() + HANDOVER_MS;
+  for (let other; (other = await findHolder(path)); await sleep(200)) {
+    if (Date.now() < deadline) continue;
+    throw new SetupError(
+      `Mission Control is already running on the data in ${path} ` +
+        `(process ${other.pid}, ${other.publicUrl ?? 'still starting'}). ` +
+        'Stop it, or give this one its own MC_DATA_DIR and PORT.',
+    );
+  }
+
+  const holder: Holder = { pid: process.pid };
+  const lock = createServer((socket) => {
+    socket.on('error', () => socket.destroy()).end(JSON.stringify(holder));
+  });
+  const release = () => rmSync(join(path, LOCK_SOCKET), { force: true });
+  release();
+  await once(
+    inFolder(path, () => lock.listen(LOCK_SOCKET)),
+    'listening',
+  );
+  return { path, holder, release };
+}
+
+/** This installation's secrets, made on first use. */
+export function loadSecrets(folder: string): Secrets {
+  const file = join(folder, 'secrets.json');
+  if (!existsSync(file)) {
+    if (existsSync(join(folder, 'postgres/data'))) {
+      throw new SetupError(
+        `${file} is missing, and the database beside it needs it. Restore it from a backup.`,
+      );
+    }
+    const secret = () => randomBytes(32).toString('hex');
+    const secrets: Secrets = {
+      adminPassword: secret(),
+      ownerPassword: secret(),
+      jwtSecret: secret(),
+      publishableKey: `sb_publishable_${randomBytes(16).toString('hex')}`,
+      secretKey: secret(),
+    };
+    writeFileAtomic.sync(file, JSON.stringify(secrets, null, 2), { mode: 0o600 });
+  }
+  try {
+    return secretsSchema.parse(JSON.parse(readFileSync(file, 'utf8')));
+  } catch {
+    throw new SetupError(`${file} is damaged or unreadable. Restore it from a backup.`);
+  }
+}

@@ -1,0 +1,24 @@
+import { createServer } from 'node:http';
+import type { WebApp } from './serve.ts';
+import { ROOT } from './settings.ts';
+
+export async function loadNextApp(options: {
+  dev: boolean;
+  hostname: string;
+  port: number;
+}): Promise<WebApp> {
+  // Next.js reads the environment as it loads, so it is imported only now.
+  Object.assign(process.env, { NODE_ENV: options.dev ? 'development' : 'production' });
+  const { default: next } = await import('next');
+  // Next.js takes every upgrade of the server it is given, so it gets one that sees only its own.
+  const upgrades = createServer();
+  const app = next({ ...options, dir: ROOT, httpServer: upgrades });
+  await app.prepare();
+  return {
+    handle: app.getRequestHandler(),
+    upgrade(request, socket, head) {
+      // Its only socket is the one for hot reloading.
+      if (!options.dev || !upgrades.emit('upgrade', request, socket, head)) socket.destroy();
+    },
+  };
+}

@@ -1,0 +1,22 @@
+import { defineConfig } from 'vitest/config';
+
+/** Seconds that one test may take. They only end a hung test: no test depends on speed. */
+const PATIENCE = { unit: 60, db: 120, api: 120, e2e: 180, runtimes: 420 };
+
+export default defineConfig({
+  resolve: { alias: { '@': import.meta.dirname } },
+  test: {
+    // Tests mostly wait for the product, so there is room for more of them than there are cores.
+    maxWorkers: 3,
+    expect: { poll: { timeout: 30_000, interval: 100 } },
+    projects: Object.entries(PATIENCE).map(([name, seconds]) => ({
+      extends: true,
+      test: {
+        name,
+        include: [`tests/${name}/**/*.test.ts`],
+        testTimeout: seconds * 1000,
+        hookTimeout: seconds * 1000,
+      },
+    })),
+  },
+});
