@@ -20,10 +20,8 @@ export function AgentProfile({ handle }: { handle: string }): ReactNode {
     'GET /api/agents/:handle',
     { handle },
     {
-      live: [
-        { table: 'agents', id: handle },
-        { table: 'presence', id: handle },
-      ],
+      live: ['agents', 'presence', 'teammates'].map((table) => ({ table, id: handle })),
+      showsLastSeen: true,
     },
   );
   return (

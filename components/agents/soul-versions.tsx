@@ -22,7 +22,7 @@ export function SoulVersions({ agent }: { agent: AgentDetail }): ReactNode {
   const query = usePagedOperation(
     'GET /api/agents/:handle/soul-versions',
     { handle, limit: 5 },
-    { live: ['soul_versions', { table: 'agents', id: handle }] },
+    { live: [{ table: 'soul_versions', id: handle }] },
   );
   return (
     <Section

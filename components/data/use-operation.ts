@@ -19,12 +19,17 @@ interface ReadOptions {
   enabled?: boolean;
   /** Keeps the last answer on screen while one for a new input loads. */
   keepPrevious?: boolean;
+  /** For rows with a last-seen time: a check-in that changes nothing else is not broadcast. */
+  showsLastSeen?: boolean;
 }
 
-function sharedOptions({ live, enabled, keepPrevious }: ReadOptions) {
+const LAST_SEEN_REFRESH_MS = 60_000;
+
+function sharedOptions({ live, enabled, keepPrevious, showsLastSeen }: ReadOptions) {
   return {
     enabled,
     meta: { live },
+    refetchInterval: showsLastSeen ? LAST_SEEN_REFRESH_MS : undefined,
     staleTime: live ? Infinity : 0,
     placeholderData: keepPrevious ? keepPreviousData : undefined,
   };

@@ -21,7 +21,8 @@ function indexed<Member extends { handle: string }>(
 /** Every agent that is not retired, with its appearance and presence. */
 export function useAgents(): Roster<Agent> {
   const { data, error, refetch } = usePagedOperation('GET /api/agents', AGENTS_INPUT, {
-    live: ['agents', 'presence'],
+    live: ['agents', 'presence', 'teammates'],
+    showsLastSeen: true,
     all: true,
   });
   return {

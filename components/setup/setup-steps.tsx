@@ -23,7 +23,7 @@ export function SetupSteps({ link }: { link?: string }): ReactNode {
   const preview = useOperation(
     'GET /api/setup/:code',
     { code: setupUrl?.split('/').at(-1) ?? '' },
-    { enabled: setupUrl !== null, live: ['machines', 'setup_links'] },
+    { enabled: setupUrl !== null, live: ['machines', 'agents'] },
   );
   const current = preview.error ? undefined : preview.data;
   const chosen = current && new Set(current.agents.map(({ handle }) => handle));
@@ -47,7 +47,7 @@ export function SetupSteps({ link }: { link?: string }): ReactNode {
         }
       >
         {preview.isLoading && <Skeleton className="h-52" />}
-        {preview.error && <Notice tone="warning">{preview.error.message}</Notice>}
+        {preview.error && !everyone && <Notice tone="warning">{preview.error.message}</Notice>}
         {usable && <LinkInstructions setupUrl={setupUrl} expiresAt={current.expires_at} />}
         {!usable &&
           !preview.isLoading &&

@@ -23,7 +23,7 @@ export function MachineList(): ReactNode {
   const query = usePagedOperation(
     'GET /api/machines',
     {},
-    { live: ['machines', 'agents'], all: true },
+    { live: ['machines', 'agents'], all: true, showsLastSeen: true },
   );
   const endLinks = useAction('DELETE /api/setup-links', {
     changes: [],
@@ -85,7 +85,7 @@ function MachineRow({ machine }: { machine: Machine }): ReactNode {
   const agents = useAgents().byHandle;
   const owner = useTeammates().byHandle.get(machine.owner)?.name ?? machine.owner;
   const revoke = useAction('DELETE /api/machines/:id', { changes: ['machines', 'agents'] });
-  const name = machine.name || 'Unnamed machine';
+  const { name } = machine;
   return (
     <div role="group" aria-label={name} className="flex items-start gap-3 p-4">
       <div className="grid size-9 shrink-0 place-items-center rounded-lg border bg-sunken text-muted">
