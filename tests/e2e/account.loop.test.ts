@@ -1,0 +1,94 @@
+import { randomUUID } from 'node:crypto';
+import type { Page } from '@playwright/test';
+import { test } from 'vitest';
+import { issueResetLink } from '@/supabase/local/auth/password-reset';
+import { expect, expectAccessible, newPage } from '@/tests/support/browser';
+import { product, url } from '@/tests/support/product';
+import {
+  newSession,
+  openLive,
+  ownerOfNewSquad,
+  PASSWORD,
+  signedInPage,
+} from '@/tests/support/session';
+import { connectAsOwner } from '@/tests/support/start-product';
+
+async function signIn(page: Page, email: string, password: string) {
+  await page.getByLabel('Email').fill(email);
+  await page.getByLabel('Password').fill(password);
+  await page.getByRole('button', { name: 'Sign in' }).click();
+}
+
+test('a visitor signs up from the landing page and is asked for a squad', async () => {
+  const page = await newPage();
+  await page.goto('/');
+  await expectAccessible(page);
+  await page.getByRole('link', { name: 'Build your squad' }).first().click();
+  await page.getByLabel('Your name').fill('Robin');
+  await page.getByLabel('Email').fill(`${randomUUID()}@Example.com`);
+  await page.getByLabel('Password').fill(PASSWORD);
+  await expectAccessible(page);
+  await page.getByRole('button', { name: 'Create account' }).click();
+  await expect(page.getByRole('heading', { name: 'Who is on your squad?' })).toBeVisible();
+});
+
+test('after signing out, a squad’s page asks for the password and then comes back', async () => {
+  const { page, squad, session } = await ownerOfNewSquad();
+  await openLive(page, `/s/${squad.slug}/agents`);
+  await page.getByRole('button', { name: 'account menu' }).click();
+  await page.getByRole('menuitemradio', { name: 'Dark' }).click();
+  await page.getByRole('button', { name: 'account menu' }).click();
+  await page.getByRole('menuitem', { name: 'Sign out' }).click();
+  await expect(page.getByRole('button', { name: 'Sign in' })).toBeEnabled();
+  await expect(page.locator('html')).toHaveCSS('color-scheme', 'dark');
+
+  await page.goto(`/s/${squad.slug}/inbox`);
+  await signIn(page, session.user.email, 'not the password');
+  await expect(page.getByText('do not match an account')).toBeVisible();
+  await expectAccessible(page);
+  await signIn(page, session.user.email, PASSWORD);
+  await expect(page.getByText('Nothing needs you')).toBeVisible();
+});
+
+test('a person who returns after their token has expired is still signed in', async () => {
+  const { squad, session } = await ownerOfNewSquad();
+  const page = await signedInPage({ ...session, expires_at: 1 });
+  await openLive(page, `/s/${squad.slug}/agents`);
+  await expect(page.getByRole('link', { name: /Marlow/ })).toBeVisible();
+});
+
+test('another squad’s page looks like no page at all', async () => {
+  const { squad } = await ownerOfNewSquad();
+  const page = await signedInPage(await newSession());
+  const response = await page.goto(`/s/${squad.slug}/agents/lead`);
+  await expect(page.getByRole('heading', { name: 'Nothing here' })).toBeVisible();
+  expect(await response!.text()).not.toContain('Marlow');
+  await expectAccessible(page);
+});
+
+test('with no mail, the operator’s link sets a new password, once', async () => {
+  const { email } = (await newSession()).user;
+  const page = await newPage();
+  await page.goto('/forgot-password');
+  await expect(page.getByText('Ask the operator')).toBeVisible();
+  await expectAccessible(page);
+
+  const admin = connectAsOwner(product.adminDatabaseUrl!);
+  const link = await issueResetLink(admin, url, email);
+  await admin.end();
+  const useLink = async (password: string) => {
+    await page.goto(link);
+    await page.getByLabel('New password').fill(password);
+    await page.getByRole('button', { name: 'Save and sign in' }).click();
+  };
+  await useLink('a different password');
+  await page.getByRole('button', { name: 'Sign out' }).click();
+  await page.waitForURL('/sign-in');
+  await useLink('a third password');
+  await expect(page.getByText('expired or was already used')).toBeVisible();
+  await expectAccessible(page);
+
+  await page.goto('/sign-in');
+  await signIn(page, email, 'a different password');
+  await expect(page).toHaveURL('/new');
+});

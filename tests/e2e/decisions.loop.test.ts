@@ -1,0 +1,44 @@
+import { test } from 'vitest';
+import { expect, expectAccessible, PHONE } from '@/tests/support/browser';
+import { connectMachine, openLive, ownerOfNewSquad, request } from '@/tests/support/session';
+
+test('on a phone, a person answers a question and returns work with a note', async () => {
+  const { page, squad, asOwner } = await ownerOfNewSquad({ viewport: PHONE });
+  const { writer } = await connectMachine(squad.setup_url);
+  const { handle: reviewer } = await asOwner('GET /api/me');
+  const task = await asOwner('POST /api/tasks', {
+    title: 'Launch post',
+    assignee: 'writer',
+    reviewer,
+  });
+  const claim = () => request(`POST /api/tasks/${task.id}/claim`, writer, {});
+  await openLive(page, `/s/${squad.slug}/inbox`);
+
+  await request(`POST /api/runs/${(await claim()).run_id}/block`, writer, {
+    question: 'Who reads it?',
+  });
+  await page.getByLabel('Your answer').fill('Beekeepers');
+  await expectAccessible(page);
+
+  await page.context().setOffline(true);
+  await expect(page.getByText('You are offline')).toBeVisible();
+  await page.getByRole('button', { name: 'Send answer' }).click();
+  await expect(page.getByText('could not be reached')).toBeVisible();
+  await page.context().setOffline(false);
+  await page.getByRole('button', { name: 'Send answer' }).click();
+  await expect(page.getByText('Nothing needs you')).toBeVisible();
+
+  const resumed = await claim();
+  expect(resumed.prompt).toContain('Beekeepers');
+  await request(`POST /api/runs/${resumed.run_id}/complete`, writer, { result: 'A first draft.' });
+  const sendBack = page.getByRole('article').getByRole('button').last();
+  await sendBack.click();
+  await expect(page.getByText('needs a note')).toBeVisible();
+  await page.getByLabel('Note', { exact: true }).fill('Shorter, please');
+  await sendBack.click();
+  await expect(page.getByText('Nothing needs you')).toBeVisible();
+  expect((await claim()).prompt).toContain('Shorter, please');
+
+  await page.getByRole('radio', { name: 'Settled' }).click();
+  await expect(page.getByRole('article')).toContainText(['Shorter, please', 'Beekeepers']);
+});
