@@ -1,14 +1,14 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
+import { LIMITS } from '@/lib/api/limits';
 import { JsonFile } from './files';
 import type { Installation } from './installation';
 import type { LocalAgent, SavedRun } from './local-agent';
-import { maskSecrets } from './mask-secrets';
+import { maskSecrets } from '@/lib/secrets/mask';
 import type { TurnOutcome, Usage } from './runtimes/runtime';
 import { asAgent, isPermanent } from './server';
 
-const RESULT_CHARACTERS = 200_000;
-const RESULT_BYTES = 900_000;
+const RESULT_BYTES = LIMITS.requestBytes - 2000;
 /** Short enough to fit a request however many bytes each character takes. */
 const EXCERPT_CHARACTERS = 100_000;
 
@@ -28,14 +28,14 @@ export async function completeRun(
   const call = asAgent(agent);
   let result = text.replaceAll('\0', '').toWellFormed();
   if (
-    result.length > RESULT_CHARACTERS ||
+    result.length > LIMITS.text ||
     Buffer.byteLength(JSON.stringify(result)) > RESULT_BYTES
   ) {
     const title = `Full result: ${cut(run.title, 400)}`;
     await call(
       'POST /api/documents',
       { title, body: result, task: run.task_id ?? undefined },
-      { idempotencyKey: `result-${run.run_id}`, timeoutSeconds: 600 },
+      { idempotencyKey: `result-${run.run_id}`, signal: AbortSignal.timeout(600_000) },
     );
     result = `${cut(result, EXCERPT_CHARACTERS)}\n\n(Cut here. The rest is in the document "${title}".)`;
   }
@@ -58,16 +58,21 @@ export async function deliver(
       await completeRun(agent, run, outcome.text, usage);
       agent.log(`Run ${run.run_id} was delivered.`);
       const [firstLine = ''] = outcome.text.trim().split('\n', 1);
-      agent.recent.write(cut(maskSecrets(cut(firstLine, 2000)), 200));
+      agent.recent.write(cut(maskSecrets(cut(firstLine, 2000)), LIMITS.caption));
     }
   } catch (error) {
     if (!isPermanent(error)) throw error;
     agent.log(`The server refused the outcome of run ${run.run_id}: ${error.message}`);
-    if ('error' in outcome) return;
-    const name = `${agent.handle}-${encodeURIComponent(run.run_id)}.json`;
-    const file = new JsonFile<Undelivered>(join(agent.installation.undeliveredFolder, name));
-    file.write({ ...run, outcome, handle: agent.handle, refusal: error.message });
+    keepUndelivered(agent, { ...run, outcome }, error.message);
   }
+}
+
+/** Sets a result aside for a person to read. It is never sent again. */
+export function keepUndelivered(agent: LocalAgent, run: SavedRun, refusal: string): void {
+  if (!run.outcome || 'error' in run.outcome) return;
+  const name = `${agent.handle}-${encodeURIComponent(run.run_id)}.json`;
+  const file = new JsonFile<Undelivered>(join(agent.installation.undeliveredFolder, name));
+  file.write({ ...run, handle: agent.handle, refusal });
 }
 
 /** The results that the server refused for good, each with the file that keeps it. */

@@ -3,7 +3,7 @@ import { placementOf, type Answer } from './heartbeat';
 import type { Installation } from './installation';
 import type { LocalAgent } from './local-agent';
 import { isHeld } from './lock';
-import { describeError } from './mask-secrets';
+import { describeError } from './describe-error';
 import { rosterChanged } from './roster';
 import { soulNeedsSync } from './soul';
 import { workLock } from './worker';

@@ -29,12 +29,12 @@ function reportOf(agent: LocalAgent): NonNullable<Request['agents']>[number] {
 export function sendHeartbeat(
   installation: Installation,
   agents: LocalAgent[],
-  hold: { wait?: number; since?: string } = {},
+  { signal, ...hold }: { wait?: number; since?: string; signal?: AbortSignal } = {},
 ): Promise<Answer> {
   return asMachine(installation)(
     'POST /api/machines/heartbeat',
     { ...hold, version: bundle.version, agents: agents.map(reportOf) },
-    { timeoutSeconds: (hold.wait ?? 0) + 30 },
+    { signal },
   );
 }
 

@@ -3,7 +3,7 @@ import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { JsonFile } from './files';
 import { LocalAgent } from './local-agent';
-import { maskSecrets } from './mask-secrets';
+import { maskSecrets } from '@/lib/secrets/mask';
 import { shellWord } from './shell-word';
 
 const LOG_BYTES = 1_000_000;
@@ -15,6 +15,8 @@ export interface Machine {
   /** Hashes of the links redeemed here: running one again repairs instead. */
   links: string[];
   listener: boolean;
+  /** Every runtime that may hold something of this squad's. */
+  runtimes: string[];
 }
 
 export function connectorHome(): string {

@@ -1,13 +1,13 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { LocalAgent } from './local-agent';
-import { describeError } from './mask-secrets';
+import { describeError } from './describe-error';
 import type { Usage } from './runtimes/runtime';
 import { asAgent, isPermanent } from './server';
 
 export const LEASE_SECONDS = 120;
 const RENEW_MS = 10_000;
 /** The turn is stopped this long before its lease ends, so that it is gone when another starts. */
-const MARGIN_MS = 20_000;
+const MARGIN_MS = 30_000;
 /** What a model that has ended its own run gets for its last words. */
 const FAREWELL_MS = 60_000;
 
@@ -26,6 +26,7 @@ export async function holdLease(
   let triedAt = renewedAt;
 
   while (await pause(250)) {
+    if (agent.leaving.read()) return 'The agent was removed from its machine.';
     const hinted = agent.stopHint.read() === runId;
     if (!hinted && Date.now() - triedAt < RENEW_MS) continue;
     agent.stopHint.remove();
@@ -34,7 +35,7 @@ export async function holdLease(
       const { stop, reason } = await asAgent(agent)(
         'POST /api/runs/:id/renew',
         { id: runId, usage: usageSoFar() },
-        { timeoutSeconds: 8 },
+        { signal: AbortSignal.timeout(RENEW_MS) },
       );
       renewedAt = triedAt;
       if (!stop) continue;

@@ -1,14 +1,14 @@
-import { existsSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { LIMITS } from '@/lib/api/limits';
 import { dispatch, startDetached } from './dispatch';
 import { readText } from './files';
 import { sendHeartbeat } from './heartbeat';
 import type { Installation } from './installation';
 import { withLock, type Lock } from './lock';
-import { describeError } from './mask-secrets';
+import { describeError } from './describe-error';
 import { isPermanent } from './server';
 
-const HOLD_SECONDS = 50;
 const LONGEST_RETRY_SECONDS = 30;
 
 export function listenerLock({ folder }: Installation): Lock {
@@ -39,25 +39,42 @@ function commandStarter(installation: Installation): (command: string[]) => void
   };
 }
 
+/** What a held request was built from. Setup changes it, and must not wait out the hold. */
+function localState(installation: Installation): string {
+  const files = [installation.program, installation.machineFile.path];
+  const times = files.map((file) => statSync(file, { throwIfNoEntry: false })?.mtimeMs);
+  return [...times, ...installation.agents().map(({ handle }) => handle)].join();
+}
+
 async function listen(installation: Installation, carryOn: () => boolean): Promise<void> {
   const start = commandStarter(installation);
   let since: string | undefined;
   let failures = 0;
   while (carryOn()) {
+    const round = new AbortController();
+    const before = localState(installation);
+    // By the wall clock, so that a connection which died while the machine slept ends on waking.
+    const deadline = Date.now() + (LIMITS.holdSeconds + 20) * 1000;
+    const watch = setInterval(() => {
+      if (Date.now() > deadline || localState(installation) !== before) round.abort();
+    }, 1000);
+    const { signal } = round;
     try {
-      const agents = installation.agents();
-      const wait = since ? HOLD_SECONDS : 0;
-      const answer = await sendHeartbeat(installation, agents, { wait, since });
+      const hold = { wait: since ? LIMITS.holdSeconds : 0, since, signal };
+      const answer = await sendHeartbeat(installation, installation.agents(), hold);
       dispatch(installation, installation.agents(), answer, start);
       since = answer.cursor;
       failures = 0;
       // Lets a burst of changes settle into one request.
-      await sleep(100);
+      await sleep(200);
     } catch (error) {
-      if (failures++ === 0) installation.log(`The listener is retrying: ${describeError(error)}`);
       since = undefined;
+      if (signal.aborted) continue;
+      if (failures++ === 0) installation.log(`The listener is retrying: ${describeError(error)}`);
       const seconds = isPermanent(error) ? 60 : Math.min(2 ** failures / 2, LONGEST_RETRY_SECONDS);
-      await sleep(seconds * 1000 * (1 + Math.random() / 4));
+      await sleep(seconds * 1000 * (1 + Math.random() / 4), null, { signal }).catch(() => {});
+    } finally {
+      clearInterval(watch);
     }
   }
 }

@@ -1,3 +1,4 @@
+import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { JsonFile } from './files';
 import type { Installation } from './installation';
@@ -23,7 +24,7 @@ export interface SoulRecord {
   offered?: string;
 }
 
-/** One agent's files. Each has a single writer, so that processes never undo each other. */
+/** One agent's files. A fact has a file of its own, so that processes never undo each other. */
 export class LocalAgent {
   readonly folder: string;
   readonly workspace: string;
@@ -37,6 +38,8 @@ export class LocalAgent {
   readonly stopHint: JsonFile<string>;
   /** The run that the model ended by itself, through the tasks skill. */
   readonly endedByModel: JsonFile<string>;
+  /** Tells a worker that the agent is being removed from this machine. */
+  readonly leaving: JsonFile<true>;
 
   constructor(
     readonly installation: Installation,
@@ -53,7 +56,13 @@ export class LocalAgent {
     this.run = this.file('run');
     this.recent = this.file('recent');
     this.stopHint = this.file('stop-hint');
+    this.leaving = this.file('leaving');
     this.endedByModel = this.file('ended-by-model');
+  }
+
+  /** Deletes its token and state. Its workspace stays. */
+  forget(): void {
+    rmSync(this.folder, { recursive: true, force: true });
   }
 
   log(message: string): void {

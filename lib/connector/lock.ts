@@ -27,7 +27,7 @@ export function isHeld(lock: Lock): boolean {
 export async function withLock(
   lock: Lock,
   waitSeconds: number,
-  job: (lost: AbortSignal) => Promise<void>,
+  job: (lost: AbortSignal) => Promise<unknown>,
 ): Promise<boolean> {
   mkdirSync(lock.folder, { recursive: true, mode: 0o700 });
   const lost = new AbortController();

@@ -1,7 +1,7 @@
 import { parseArgs } from 'node:util';
 import { bundle } from './bundle';
 import { commands } from './commands';
-import { describeError } from './mask-secrets';
+import { describeError } from './describe-error';
 
 function help(): string {
   const lines = Object.entries(commands).map(

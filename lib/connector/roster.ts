@@ -1,13 +1,13 @@
-import { rmSync } from 'node:fs';
 import { isDeepStrictEqual } from 'node:util';
 import { sendHeartbeat, type Answer, type Placement } from './heartbeat';
 import type { Installation } from './installation';
-import type { LocalAgent, Profile } from './local-agent';
-import { STALE_SECONDS, withLock } from './lock';
+import type { Profile } from './local-agent';
+import { withLock } from './lock';
 import { runtimeOf, runtimes } from './runtimes';
+import type { Member } from './runtimes/runtime';
 import { asAgent } from './server';
 import { soulNeedsSync, syncSoul } from './soul';
-import { settleSavedRun, workLock } from './worker';
+import { stopWork, workLock } from './worker';
 
 function profileOf({ name, runtime, model, schedule }: Placement): Profile {
   return { name, runtime, model, schedule };
@@ -33,16 +33,19 @@ export async function withSetupLock(
   if (!ran) throw new Error('Another setup is still running here. Try again when it has ended.');
 }
 
-/** Stops an agent's turn and forgets its token and state. Its workspace stays. */
-export async function dismiss(agent: LocalAgent): Promise<void> {
-  const runtime = runtimeOf(agent);
-  const run = agent.run.read();
-  if (run && !run.outcome) await runtime.abortTurn(agent, run.session_key);
-  const settled = await withLock(workLock(agent), STALE_SECONDS + 30, () =>
-    settleSavedRun(agent, runtime),
-  );
-  if (!settled) throw new Error(`@${agent.handle} is still in a turn. Try again in a minute.`);
-  rmSync(agent.folder, { recursive: true, force: true });
+/** Makes these the squad's only agents, in every runtime that it uses or has used here. */
+export async function installInRuntimes(
+  installation: Installation,
+  members: Member[],
+  say: (line: string) => void,
+): Promise<void> {
+  const { machine } = installation;
+  const used = [...new Set([...machine.runtimes, ...members.map((it) => it.profile.runtime)])];
+  installation.machineFile.write({ ...machine, runtimes: used });
+  for (const name of used) {
+    const own = members.filter(({ profile }) => profile.runtime === name);
+    await runtimes.get(name)?.install(installation, own, say);
+  }
 }
 
 /**
@@ -64,26 +67,27 @@ export async function syncRoster(
     placement,
   }));
 
+  const leavers = installation
+    .agents()
+    .filter(({ handle }) => !members.some(({ agent }) => agent.handle === handle));
+
+  for (const agent of leavers) await stopWork(agent, runtimeOf(agent));
   for (const { agent, placement } of members) {
+    agent.leaving.remove();
     if (!soulNeedsSync(agent, placement)) continue;
     // An agent in a turn keeps its SOUL.md until its worker syncs it.
     await withLock(workLock(agent), 0, () => syncSoul(agent, placement));
   }
-  for (const [name, runtime] of runtimes) {
-    const own = members.filter(({ profile }) => profile.runtime === name);
-    const wasUsed = installation.agents().some((agent) => runtimeOf(agent) === runtime);
-    if (own.length > 0 || wasUsed) await runtime.install(installation, own, say);
-  }
-  for (const agent of installation.agents()) {
-    if (members.some((member) => member.agent.handle === agent.handle)) continue;
-    await dismiss(agent);
+  await installInRuntimes(installation, members, say);
+  for (const agent of leavers) {
+    agent.forget();
     say(`@${agent.handle} has left this machine. Its files stay in ${agent.workspace}`);
   }
 
   for (const { agent, profile } of members) {
     // An agent's own heartbeat marks its notifications as shown, so only a newcomer sends one.
     if (agent.profile.read()) await asAgent(agent)('GET /api/me', {});
-    else await asAgent(agent)('POST /api/heartbeat', { status: 'idle' });
+    else await asAgent(agent)('POST /api/heartbeat', { status: 'idle', soul_hash: agent.soul.read()?.hash });
     agent.profile.write(profile);
     say(`✓ ${profile.name} (@${agent.handle}) is online`);
   }

@@ -1,4 +1,5 @@
 import type { InputOf, OutputOf, Route } from '@/lib/api/routes';
+import { describeError } from './describe-error';
 import type { Installation } from './installation';
 import type { LocalAgent } from './local-agent';
 
@@ -19,7 +20,8 @@ export function isPermanent(error: unknown): error is Refusal {
 
 interface CallOptions {
   idempotencyKey?: string;
-  timeoutSeconds?: number;
+  /** By default, a request gets 30 seconds. */
+  signal?: AbortSignal;
 }
 
 export type Call = <R extends Route>(
@@ -51,23 +53,26 @@ function refusalOf(status: number, body: string): Refusal {
   }
 }
 
+async function send(url: URL, request: RequestInit): Promise<[Response, string]> {
+  try {
+    const response = await fetch(url, request);
+    return [response, await response.text()];
+  } catch (error) {
+    const reason = describeError((error as Error).cause ?? error) || 'the connection failed';
+    throw new Error(`Cannot reach ${url.origin}: ${reason}`);
+  }
+}
+
 /** Calls the server's operations. An empty answer (204) comes back as null. */
 export function connect(origin: string, token?: string): Call {
-  return async (route, input, { idempotencyKey, timeoutSeconds = 30 } = {}) => {
+  return async (route, input, { idempotencyKey, signal = AbortSignal.timeout(30_000) } = {}) => {
     const [url, request] = toRequest(origin, route, input);
-    const response = await fetch(url, {
-      ...request,
-      signal: AbortSignal.timeout(timeoutSeconds * 1000),
-      headers: {
-        'Content-Type': 'application/json',
-        ...(token && { Authorization: `Bearer ${token}` }),
-        ...(idempotencyKey && { 'Idempotency-Key': idempotencyKey }),
-      },
-    }).catch((error: Error) => {
-      const reason = error.cause instanceof Error ? error.cause.message : error.message;
-      throw new Error(`Cannot reach ${origin}: ${reason || 'the connection failed'}`);
-    });
-    const body = await response.text();
+    const headers = {
+      'Content-Type': 'application/json',
+      ...(token && { Authorization: `Bearer ${token}` }),
+      ...(idempotencyKey && { 'Idempotency-Key': idempotencyKey }),
+    };
+    const [response, body] = await send(url, { ...request, headers, signal });
     if (!response.ok) throw refusalOf(response.status, body);
     return JSON.parse(body || 'null');
   };

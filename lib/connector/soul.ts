@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { readText, sha256, writeText } from './files';
 import type { Placement } from './heartbeat';
-import type { LocalAgent } from './local-agent';
+import type { LocalAgent, SoulRecord } from './local-agent';
 import { asAgent, isPermanent } from './server';
 
 export function soulPath(agent: LocalAgent): string {
@@ -13,20 +13,25 @@ function normalize(text: string): string {
   return text.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n');
 }
 
-/** SOUL.md's text, if it is an edit that the server has not seen. */
-function unseenEdit(agent: LocalAgent, placement: Placement): string | undefined {
-  const text = normalize(readText(soulPath(agent)) ?? '');
-  const record = agent.soul.read();
-  const known = [sha256(normalize(record?.content ?? '')), record?.offered, placement.soul_hash];
-  return text && !known.includes(sha256(text)) ? text : undefined;
+type DashboardSoul = Pick<Placement, 'soul' | 'soul_hash'>;
+
+/** Until a first version is allowed here, SOUL.md is empty, so that no runtime writes its own. */
+function recordOf(agent: LocalAgent): SoulRecord {
+  return agent.soul.read() ?? { content: '', hash: '' };
 }
 
-export function soulNeedsSync(agent: LocalAgent, placement: Placement): boolean {
-  const record = agent.soul.read();
+/** SOUL.md's text, if it is an edit that the server has not seen. */
+function unseenEdit(agent: LocalAgent, dashboard: DashboardSoul): string | undefined {
+  const text = normalize(readText(soulPath(agent)) ?? '');
+  const { hash, offered } = recordOf(agent);
+  return text && ![hash, offered, dashboard.soul_hash].includes(sha256(text)) ? text : undefined;
+}
+
+export function soulNeedsSync(agent: LocalAgent, dashboard: DashboardSoul): boolean {
   return (
-    (placement.soul_hash !== null && placement.soul_hash !== record?.hash) ||
-    (record !== undefined && readText(soulPath(agent)) === undefined) ||
-    unseenEdit(agent, placement) !== undefined
+    (dashboard.soul_hash !== null && dashboard.soul_hash !== recordOf(agent).hash) ||
+    readText(soulPath(agent)) === undefined ||
+    unseenEdit(agent, dashboard) !== undefined
   );
 }
 
@@ -43,21 +48,24 @@ async function offerEdit(agent: LocalAgent, content: string): Promise<void> {
     writeText(copy, content);
     agent.log(`The edited SOUL.md was refused (${error.message}). It is kept as ${copy}.`);
   }
-  const record = agent.soul.read();
-  if (record) agent.soul.write({ ...record, offered: hash });
+  agent.soul.write({ ...recordOf(agent), offered: hash });
 }
 
-/** Call this under the agent's work lock, so that it happens between turns. */
-export async function syncSoul(agent: LocalAgent, placement: Placement): Promise<void> {
-  const edit = unseenEdit(agent, placement);
+/**
+ * Call this under the agent's work lock, so that it happens between turns.
+ * Says whether it wrote a new version.
+ */
+export async function syncSoul(agent: LocalAgent, dashboard: DashboardSoul): Promise<boolean> {
+  const edit = unseenEdit(agent, dashboard);
   if (edit !== undefined) await offerEdit(agent, edit);
 
-  const record = agent.soul.read();
-  const { soul: content, soul_hash: hash } = placement;
-  if (content !== null && hash !== null && hash !== record?.hash) {
+  const record = recordOf(agent);
+  const { soul: content, soul_hash: hash } = dashboard;
+  if (content !== null && hash !== null && hash !== record.hash) {
     writeText(soulPath(agent), content);
     agent.soul.write({ content, hash });
-  } else if (record && readText(soulPath(agent)) === undefined) {
-    writeText(soulPath(agent), record.content);
+    return true;
   }
+  if (readText(soulPath(agent)) === undefined) writeText(soulPath(agent), record.content);
+  return false;
 }

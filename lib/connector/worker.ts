@@ -1,11 +1,11 @@
 import { rmSync } from 'node:fs';
 import type { OutputOf } from '@/lib/api/routes';
-import { deliver } from './deliver';
+import { deliver, keepUndelivered } from './deliver';
 import { placementOf, sendHeartbeat } from './heartbeat';
 import { holdLease, LEASE_SECONDS } from './lease';
 import type { LocalAgent } from './local-agent';
 import { STALE_SECONDS, withLock, type Lock } from './lock';
-import { describeError } from './mask-secrets';
+import { describeError } from './describe-error';
 import type { Runtime, TurnOutcome, Usage } from './runtimes/runtime';
 import { asAgent, Refusal } from './server';
 import { syncSoul } from './soul';
@@ -20,7 +20,7 @@ export function workLock(agent: LocalAgent): Lock {
 }
 
 /** Finishes with the run on disk. Until this succeeds, nothing new is claimed. */
-export async function settleSavedRun(agent: LocalAgent, runtime: Runtime): Promise<void> {
+async function settleSavedRun(agent: LocalAgent, runtime: Runtime): Promise<void> {
   const run = agent.run.read();
   if (!run) return;
   rmSync(agent.promptFile, { force: true });
@@ -87,12 +87,26 @@ export async function work(agent: LocalAgent, runtime: Runtime): Promise<void> {
   await withLock(workLock(agent), STALE_SECONDS + 5, async (lockLost) => {
     while (!lockLost.aborted) {
       await settleSavedRun(agent, runtime);
+      if (agent.leaving.read()) return;
       const placement = placementOf(agent, await sendHeartbeat(agent.installation, [agent]));
       if (!placement) return;
-      await syncSoul(agent, placement);
+      // The next heartbeat tells the dashboard that its version has arrived.
+      if (await syncSoul(agent, placement)) continue;
       const claim = placement.has_work ? await claimNext(agent) : null;
       if (!claim) return;
       await carryOut(agent, runtime, claim, lockLost);
     }
   });
+}
+
+/** Ends an agent's work on this machine for good. A result that cannot be sent is set aside. */
+export async function stopWork(agent: LocalAgent, runtime: Runtime): Promise<void> {
+  agent.leaving.write(true);
+  const stopped = await withLock(workLock(agent), STALE_SECONDS + 60, () =>
+    settleSavedRun(agent, runtime).catch((error) => {
+      const run = agent.run.read();
+      if (run) keepUndelivered(agent, run, describeError(error));
+    }),
+  );
+  if (!stopped) throw new Error(`@${agent.handle} is still in a turn. Try again in a minute.`);
 }

@@ -1,6 +1,6 @@
 import { dispatch, startDetached } from '../dispatch';
 import { sendHeartbeat } from '../heartbeat';
-import { describeError } from '../mask-secrets';
+import { describeError } from '../describe-error';
 import { runtimeOf } from '../runtimes';
 import { chosenAgent, type Command } from './command';
 

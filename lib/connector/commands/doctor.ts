@@ -4,7 +4,7 @@ import { sendHeartbeat } from '../heartbeat';
 import type { Installation } from '../installation';
 import { listenerLock } from '../listener';
 import { isHeld } from '../lock';
-import { describeError } from '../mask-secrets';
+import { describeError } from '../describe-error';
 import { rosterChanged } from '../roster';
 import { membersOf, runtimes } from '../runtimes';
 import { connect, isPermanent } from '../server';

@@ -8,6 +8,7 @@ import { syncRoster, withSetupLock } from '../roster';
 import { runtimes } from '../runtimes';
 import { parseSetupLink } from '../setup-link';
 import { connect, Refusal } from '../server';
+import { syncSoul } from '../soul';
 import { chosenSquad, confirm, type Command, type Invocation } from './command';
 
 /** Saved before a link is spent, so that a setup cut short can redeem the same link again. */
@@ -64,8 +65,13 @@ async function redeem(invocation: Invocation, link: string): Promise<Installatio
     squad: { id: squad.id, slug: squad.slug, name: squad.name },
     links: [...(before?.links ?? []), linkHash],
     listener: before?.listener ?? true,
+    runtimes: before?.runtimes ?? [],
   });
-  for (const { handle, token } of agents) installation.agent(handle).token.write(token);
+  for (const placed of agents) {
+    const agent = installation.agent(placed.handle);
+    agent.token.write(placed.token);
+    if (!agent.soul.read()) await syncSoul(agent, placed);
+  }
   return installation;
 }
 
@@ -83,7 +89,7 @@ export const setup: Command = {
       chmodSync(installation.folder, 0o700);
       const listener =
         !invocation.has('no-listener') && (invocation.has('listener') || machine.listener);
-      installation.machineFile.write({ ...machine, listener });
+      installation.machineFile.write({ ...installation.machine, listener });
       writeText(installation.program, readFileSync(new URL(import.meta.url), 'utf8'));
       await syncRoster(installation, console.log);
     });

@@ -1,5 +1,5 @@
 import { sendHeartbeat } from '../heartbeat';
-import { describeError } from '../mask-secrets';
+import { describeError } from '../describe-error';
 import { rosterChanged, syncRoster, withSetupLock } from '../roster';
 import { chosenSquad, type Command } from './command';
 

@@ -1,7 +1,8 @@
 import { readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { dismiss, withSetupLock } from '../roster';
-import { membersOf, runtimes } from '../runtimes';
+import { installInRuntimes, withSetupLock } from '../roster';
+import { runtimeOf } from '../runtimes';
+import { stopWork } from '../worker';
 import { chosenSquad, confirm, type Command } from './command';
 
 const KEPT = ['workspaces', 'undelivered'];
@@ -17,9 +18,8 @@ export const uninstall: Command = {
 
     await withSetupLock(installation, async () => {
       installation.machineFile.write({ ...machine, listener: false });
-      const used = [...runtimes].filter(([name]) => membersOf(installation, name).length > 0);
-      for (const [, runtime] of used) await runtime.install(installation, [], console.log);
-      for (const agent of installation.agents()) await dismiss(agent);
+      for (const agent of installation.agents()) await stopWork(agent, runtimeOf(agent));
+      await installInRuntimes(installation, [], console.log);
       installation.machineFile.remove();
     });
     for (const name of readdirSync(folder).filter((name) => !KEPT.includes(name))) {

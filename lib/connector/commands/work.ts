@@ -1,4 +1,4 @@
-import { describeError } from '../mask-secrets';
+import { describeError } from '../describe-error';
 import { runtimeOf } from '../runtimes';
 import { work as doWaitingWork } from '../worker';
 import { chosenAgent, type Command } from './command';

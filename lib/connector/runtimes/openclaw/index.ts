@@ -1,4 +1,4 @@
-import { describeError } from '../../mask-secrets';
+import { describeError } from '../../describe-error';
 import { installSkills, skillProblems } from '../../skills';
 import type { Runtime } from '../runtime';
 import { entryChanges, installAgents, readAgentsConfig } from './agents';

@@ -1,6 +1,6 @@
 import { writeText } from '../../files';
 import type { LocalAgent } from '../../local-agent';
-import { describeError } from '../../mask-secrets';
+import { describeError } from '../../describe-error';
 import type { Turn, TurnOutcome, Usage } from '../runtime';
 import { agentId, askOpenClaw, execOpenClaw, type Exit } from './cli';
 
