@@ -27,10 +27,7 @@ export async function completeRun(
 ): Promise<void> {
   const call = asAgent(agent);
   let result = text.replaceAll('\0', '').toWellFormed();
-  if (
-    result.length > LIMITS.text ||
-    Buffer.byteLength(JSON.stringify(result)) > RESULT_BYTES
-  ) {
+  if (result.length > LIMITS.text || Buffer.byteLength(JSON.stringify(result)) > RESULT_BYTES) {
     const title = `Full result: ${cut(run.title, 400)}`;
     await call(
       'POST /api/documents',

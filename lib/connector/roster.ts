@@ -87,7 +87,11 @@ export async function syncRoster(
   for (const { agent, profile } of members) {
     // An agent's own heartbeat marks its notifications as shown, so only a newcomer sends one.
     if (agent.profile.read()) await asAgent(agent)('GET /api/me', {});
-    else await asAgent(agent)('POST /api/heartbeat', { status: 'idle', soul_hash: agent.soul.read()?.hash });
+    else
+      await asAgent(agent)('POST /api/heartbeat', {
+        status: 'idle',
+        soul_hash: agent.soul.read()?.hash,
+      });
     agent.profile.write(profile);
     say(`✓ ${profile.name} (@${agent.handle}) is online`);
   }
