@@ -6,6 +6,7 @@ import { readJsonObject } from './body';
 import { ApiError } from './error';
 import { admit, execute } from './execute';
 import { LIMITS } from './limits';
+import { openApiDocument } from './openapi';
 import type { Operation } from './operation';
 import { operations, splitRoute } from './operations';
 
@@ -56,6 +57,9 @@ export function errorResponse(error: unknown): Response {
 async function answer(request: Request): Promise<Response> {
   const { pathname, searchParams } = new URL(request.url);
   const method = request.method === 'HEAD' ? 'GET' : request.method;
+  if (method === 'GET' && pathname === '/api/openapi.json') {
+    return Response.json(openApiDocument(publicOrigin(request.headers)));
+  }
   const match = findRoute(router, method, pathname);
   if (!match) throw noSuchRoute(method, pathname);
   const operation = match.data;

@@ -45,7 +45,6 @@ const ROOM = {
   aside: 500,
   role: 100,
 };
-export const LARGEST_PROMPT = 100_000;
 
 /** Quotes every line, so that relayed text cannot pass for a heading or a label of ours. */
 export function quote(text: string, room: number, whole: string): string {

@@ -33,6 +33,7 @@ export const HOLDS = [
   'blocked_by',
   'needs_consent',
   'loop_limit',
+  'needs_decision',
   'backoff',
   'paused',
   'budget_exceeded',

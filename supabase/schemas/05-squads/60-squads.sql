@@ -1,0 +1,88 @@
+create function app.squad_summary() returns json language plpgsql stable as $$
+begin
+  return (select json_build_object('id', id, 'slug', slug, 'name', name) from squads);
+end $$;
+
+create function app.setting(setting_name text) returns numeric language plpgsql stable as $$
+begin
+  return (select (settings ->> setting_name)::numeric from squads);
+end $$;
+
+create function app.today() returns date language plpgsql stable as $$
+begin
+  return (select (now() at time zone timezone)::date from squads);
+end $$;
+
+create function across.my_squads()
+returns table (seq bigint, id uuid, slug text, name text, role text)
+language sql stable security definer set search_path = '' as $$
+  select t.seq, s.id, s.slug, s.name, t.role
+  from public.teammates t join public.squads s on s.id = t.squad_id
+  where t.user_id = app.user_id() and t.removed_at is null
+$$;
+grant execute on function across.my_squads to mc_request;
+
+create function op.list_squads(input jsonb) returns json language plpgsql as $$
+begin
+  return app.page('squads', 'select * from across.my_squads()', input, descending => false);
+end $$;
+
+create function op.get_squad(input jsonb) returns json language plpgsql as $$
+begin
+  return (
+    select to_json(squad) from (
+      select id, slug, name, timezone, brief, paused, budget_hold, settings, created_at
+      from squads) squad);
+end $$;
+
+create function op.create_squad(input jsonb) returns json language plpgsql as $$
+declare
+  new_slug text := input ->> 'slug_stem';
+  chosen_handles text[] := app.text_array(jsonb_path_query_array(input, '$.agents[*].handle'));
+  spec jsonb;
+begin
+  perform app.step_into(gen_random_uuid());
+  loop
+    insert into squads (slug, name, timezone, brief)
+    values (new_slug, input ->> 'name', coalesce(input ->> 'timezone', 'UTC'),
+      coalesce(input ->> 'brief', ''))
+    on conflict do nothing;
+    exit when found;
+    new_slug := (input ->> 'slug_stem') || '-' || left(gen_random_uuid()::text, 4);
+  end loop;
+
+  perform app.seat_person('owner', chosen_handles);
+  update squads set brief_source = app.actor();
+  insert into threads (kind) values ('channel');
+  perform app.log('squad.created');
+  for spec in select jsonb_array_elements(input -> 'agents') loop
+    perform app.hire_agent(spec, chosen_handles);
+  end loop;
+  insert into setup_links (hash, created_by) values (input ->> 'link_hash', app.actor());
+  return app.squad_summary();
+end $$;
+
+create function op.update_squad(input jsonb) returns json language plpgsql as $$
+declare
+  before squads;
+  after squads;
+begin
+  select * into before from squads;
+  after := jsonb_populate_record(before, input);
+  update squads set
+    name = after.name, timezone = after.timezone, paused = after.paused, brief = after.brief,
+    brief_source = case when after.brief = before.brief then brief_source else app.actor() end,
+    settings = before.settings || after.settings;
+
+  if after.brief <> before.brief then
+    perform app.ask_consent(owner, array[app.actor()])
+    from (select distinct owner from machines) owners;
+  end if;
+  if input ?| '{settings,timezone}' then perform app.budgets_changed(handle) from agents; end if;
+  perform app.log(
+    case when after.paused = before.paused then 'squad.updated'
+      when after.paused then 'squad.paused' else 'squad.resumed' end,
+    details => jsonb_build_object('fields', array(select jsonb_object_keys(input))));
+  perform app.wake('*');
+  return op.get_squad('{}');
+end $$;

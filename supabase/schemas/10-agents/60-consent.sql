@@ -1,0 +1,65 @@
+-- Giving an agent work runs code on its machine, so the machine's owner chooses who may.
+-- A source is a person's handle, or a name with a colon in it, such as "webhook:<id>".
+create table consents (
+  squad_id uuid not null,
+  owner text not null,
+  source text not null,
+  created_at timestamptz not null default now(),
+  primary key (squad_id, owner, source),
+  foreign key (squad_id, owner) references teammates on delete cascade
+);
+call app.tenant_table('consents', announce_by => 'owner');
+
+create function app.unconsented(machine_owner text, sources text[]) returns text[]
+language plpgsql stable as $$
+begin
+  return array(
+    select distinct wanted from unnest(sources) wanted
+    where wanted <> machine_owner
+      and not exists (select from consents where owner = machine_owner and source = wanted));
+end $$;
+
+create function app.is_consented(machine_owner text, sources text[]) returns boolean
+language sql stable
+return machine_owner is null or sources <@ array[machine_owner]
+  or app.unconsented(machine_owner, sources) = '{}';
+
+-- The SOUL.md that an agent's machine may have: the one in force, or else the last one by its owner.
+create function app.accepted_soul(holder agents) returns text language plpgsql stable as $$
+begin
+  if app.is_consented(holder.owner, array[holder.soul_source]) then return holder.soul; end if;
+  return coalesce((
+    select content from soul_versions
+    where agent = holder.handle and not offered and app.is_consented(holder.owner, array[author])
+    order by seq desc limit 1), '');
+end $$;
+
+-- Asks the owner about each source that they have not allowed, and says whether there was any.
+create function app.ask_consent(machine_owner text, sources text[]) returns boolean
+language plpgsql as $$
+begin
+  if app.is_consented(machine_owner, sources) then return false; end if;
+  perform app.raise_decision('consent', format('consent:%s:%s', machine_owner, source),
+    format('May %s instruct the agents on your machines?',
+      coalesce((select format('%s (@%s)', name, handle) from teammates where handle = source), source)),
+    'Work or instructions from them are waiting. An agent runs commands on your machine, so allow '
+      'only those you would trust with it. You are asked once.',
+    '[{"value": "allow", "label": "Allow"}, {"value": "deny", "label": "Do not allow"}]',
+    for_person => machine_owner, details => jsonb_build_object('source', source))
+  from unnest(app.unconsented(machine_owner, sources)) source;
+  return true;
+end $$;
+
+create function app.set_consent(machine_owner text, whom text, allowed boolean) returns void
+language plpgsql as $$
+begin
+  if allowed then
+    insert into consents (owner, source) values (machine_owner, whom) on conflict do nothing;
+    perform app.withdraw_decision(format('consent:%s:%s', machine_owner, whom));
+  else
+    delete from consents where owner = machine_owner and source = whom;
+  end if;
+  update jobs set sources = sources
+  where whom = any (sources) and agent in (select handle from agents where owner = machine_owner);
+  perform app.announce('agents'), app.wake('*');
+end $$;

@@ -1,0 +1,45 @@
+create view app.agent_view with (security_invoker) as
+select t.seq, a.handle, t.name, a.emoji, a.appearance, a.type, a.role, a.department, a.capabilities,
+  a.runtime, a.model, a.schedule, a.reports_on_change, a.paused, a.budget, a.budget_hold,
+  a.machine_id, a.soul_hash,
+  case
+    when p.soul_hash = a.soul_hash or a.runtime = 'hosted' then 'synced'
+    when not app.is_consented(a.owner, array[a.soul_source]) then 'needs_consent'
+    when p.soul_hash is null then 'unreported'
+    else 'pending' end as soul_state,
+  json_build_object(
+    'state', case
+      when r.id is not null then 'working'
+      when p.seen_at is null and a.runtime <> 'hosted' then 'offline'
+      when p.status = 'idle' and a.handle in (
+        select agent from decisions where status = 'open' and kind = 'question') then 'waiting'
+      else p.status end,
+    'current', case when r.id is null then p.current
+      else coalesce(case when p.observed_at >= r.started_at then p.current end, left(r.title, 200)) end,
+    'recent', p.recent,
+    'observed_at', greatest(p.observed_at, r.lease_expires_at - make_interval(secs => r.lease_seconds)),
+    'seen_at', p.seen_at,
+    'stale', r.id is null and a.runtime <> 'hosted' and app.fresh_until(p, a.stale_after) < now(),
+    'run', case when r.id is not null then json_build_object(
+      'id', r.id, 'kind', r.kind, 'task_id', r.task_id, 'started_at', r.started_at) end
+  ) as presence,
+  t.created_at, t.removed_at as retired_at
+from agents a
+join teammates t using (handle)
+join presence p on p.agent = a.handle
+left join runs r on r.agent = a.handle and r.status = 'running';
+
+create function app.agent_detail(wanted text) returns json language plpgsql as $$
+begin
+  return (
+    select to_json(detail) from (
+      select v.*, a.soul from app.agent_view v join agents a using (handle) where handle = wanted
+    ) detail);
+end $$;
+
+create function op.list_agents(input jsonb) returns json language plpgsql as $$
+begin
+  return app.page('agents',
+    $q$ select * from app.agent_view where (retired_at is not null) = ($1 -> 'retired')::boolean $q$,
+    input, descending => false);
+end $$;

@@ -1,0 +1,92 @@
+-- What a held check-in gives the app in place of an answer: what to wait for.
+create function app.quiet(handles text[], cursor text) returns json language sql stable
+return json_build_object('quiet', json_build_object('cursor', cursor, 'keys',
+  array(select app.squad_id() || ':' || handle from unnest(handles || '{*}'::text[]) handle)));
+
+-- Names the job that an agent would get next and its attempt, so that the mark changes when there
+-- is reason to claim again. Null when it could claim nothing but for its own hold.
+create function app.work_mark(whose text) returns text language plpgsql stable as $$
+begin
+  return (
+    select concat(id, last_run_id) from jobs j
+    where agent = whose and run_id is null and app.job_hold(j) is null
+    order by priority desc, seq limit 1);
+end $$;
+
+-- The cursor is "<newest notification>.<hash of the rest>", so acknowledging is not news.
+-- `hold` asks for app.quiet when there is none; `reported` is set on looks after the first.
+create function op.heartbeat(input jsonb) returns json language plpgsql as $$
+declare
+  me record;
+  inbox record;
+  hold text;
+  mark text;
+  task_list json := '[]';
+  soul_sync json;
+  state text;
+  since text := input ->> 'since';
+  first_look boolean := not input ? 'reported';
+  news boolean;
+begin
+  if first_look and input ? 'ack' then
+    perform app.acknowledge(app.actor(), app.text_array(input -> 'ack')::uuid[]);
+  end if;
+
+  select a.owner, a.soul_hash, a.soul_source,
+    (select id from runs where agent = app.actor() and status = 'running') as live_run_id,
+    exists (select from jobs where agent = app.actor()) as has_jobs
+  into me from agents a where a.handle = app.actor();
+
+  if me.has_jobs then
+    hold := app.agent_hold(app.actor());
+    if hold is null then mark := app.work_mark(app.actor()); end if;
+    select coalesce(json_agg(task), '[]') into task_list from (
+      select j.id, j.task_number as number, j.title,
+        case when j.run_id is null then 'assigned' else 'in_progress' end as status,
+        ('{low,normal,high,urgent}'::text[])[j.priority + 1] as priority,
+        why.held is null as claimable, why.held as hold, app.hold_reason(why.held) as reason
+      from jobs j, lateral (select coalesce(app.job_hold(j), hold)) why (held)
+      where j.agent = app.actor() and j.kind = 'task' and not j.blocked
+        and (j.parked is null or j.parked = 'run_limit')
+      order by j.priority desc, j.seq limit 20) task;
+  end if;
+
+  select coalesce(json_agg(notice), '[]') as list, coalesce(max(n.seq), 0) as newest,
+    array_agg(n.id) filter (where not n.shown) as unshown
+  into inbox from (
+    select * from notifications
+    where recipient = app.actor() and acked_at is null and not loop_held
+      and app.is_consented(me.owner, sources)
+    order by wakes desc, seq limit 50
+  ) n, lateral (select n.id, n.type, n.sender as "from", n.message, n.thread_id, n.created_at) notice;
+
+  if input ->> 'soul_hash' <> me.soul_hash and app.is_consented(me.owner, array[me.soul_source]) then
+    select json_build_object('content', soul, 'hash', soul_hash) into soul_sync
+    from agents where handle = app.actor();
+  end if;
+
+  state := hashtextextended(concat(task_list, mark, me.live_run_id, me.soul_hash), 0);
+  if inbox.unshown is not null then
+    news := true;
+    perform app.lock_squad();
+    update notifications set shown = true where id = any (inbox.unshown);
+  elsif since ~ '^[0-9]{1,18}\.' then
+    news := split_part(since, '.', 2) <> state or inbox.newest > split_part(since, '.', 1)::bigint;
+  else
+    news := mark is not null;
+  end if;
+  if soul_sync is not null and exists (
+    select from presence where agent = app.actor() and soul_hash_shown is distinct from me.soul_hash
+  ) then
+    news := true;
+    perform app.lock_squad();
+    update presence set soul_hash_shown = me.soul_hash where agent = app.actor();
+  end if;
+
+  if first_look then perform app.record_report(app.actor(), input); end if;
+  state := inbox.newest || '.' || state;
+  if not news and input -> 'hold' = 'true' then return app.quiet(array[app.actor()], state); end if;
+  return json_build_object(
+    'notifications', inbox.list, 'tasks', task_list, 'has_work', mark is not null,
+    'live_run_id', me.live_run_id, 'soul_sync', soul_sync, 'cursor', state);
+end $$;

@@ -1,0 +1,60 @@
+create function app.record_machine_report(input jsonb) returns void language plpgsql as $$
+begin
+  update machines set seen_at = now(), version = coalesce(input ->> 'version', version)
+  where id = app.machine_id() and (
+    seen_at is null or seen_at < now() - interval '5 minutes'
+    or version is distinct from coalesce(input ->> 'version', version));
+
+  perform app.record_report(a.handle, coalesce(report, '{}'))
+  from agents a
+  left join jsonb_array_elements(input -> 'agents') report on lower(report ->> 'handle') = a.handle
+  where a.machine_id = app.machine_id() and (report is not null or not input ? 'agents');
+end $$;
+
+-- It marks no notification as shown: a connector's agents read theirs in a run's prompt.
+create function op.machine_heartbeat(input jsonb) returns json language plpgsql as $$
+declare
+  reports jsonb := (
+    select coalesce(jsonb_object_agg(lower(report ->> 'handle'), report), '{}')
+    from jsonb_array_elements(input -> 'agents') report);
+  placed record;
+  gone json;
+  stops json;
+  state text;
+  news boolean;
+begin
+  if not input ? 'reported' then perform app.record_machine_report(input); end if;
+
+  select coalesce(json_agg(agent order by seq), '[]') as list,
+    coalesce(array_agg(handle), '{}') as handles,
+    string_agg(concat(to_jsonb(agent) - 'soul', mark), '' order by seq) as state,
+    coalesce(bool_or(has_work), false) as has_work
+  into placed from (
+    select v, a.soul, a.soul_hash, app.is_consented(a.owner, array[a.soul_source]) as consented,
+      app.work_mark(a.handle) as mark
+    from app.placed_agent_view v join agents a using (handle) where a.machine_id = app.machine_id()
+  ) here, lateral (
+    select (v).*, case when consented then here.soul_hash end as soul_hash,
+      case when consented and reports -> (v).handle ->> 'soul_hash' is distinct from here.soul_hash
+        then here.soul end as soul,
+      mark is not null and app.agent_hold((v).handle) is null as has_work,
+      (select id from runs where runs.agent = (v).handle and status = 'running') as live_run_id
+  ) agent;
+
+  select coalesce(json_agg(json_build_object('handle', listed, 'reason',
+    case when t.handle is not null and t.removed_at is null then 'moved' else 'retired' end)), '[]')
+  into gone from jsonb_object_keys(reports) listed left join teammates t on t.handle = listed
+  where listed <> all (placed.handles);
+
+  select coalesce(json_agg(json_build_object('handle', key, 'run_id', value -> 'run_id',
+    'reason', coalesce(r.error, 'The run has ended.'))), '[]')
+  into stops from jsonb_each(reports) left join runs r on r.id = (value ->> 'run_id')::uuid
+  where value ->> 'run_id' is not null and r.status is distinct from 'running';
+
+  state := md5(concat(placed.state, gone, stops));
+  news := coalesce(input ->> 'since' <> state,
+    placed.has_work or json_array_length(gone) + json_array_length(stops) > 0);
+  if not news and input -> 'hold' = 'true' then return app.quiet(placed.handles, state); end if;
+  return json_build_object(
+    'squad', app.squad_summary(), 'agents', placed.list, 'gone', gone, 'stops', stops, 'cursor', state);
+end $$;
