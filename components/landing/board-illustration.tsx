@@ -46,7 +46,7 @@ const columns = [
   },
 ];
 
-const remarks: Record<string, string> = { lead: '@writer, the brief is yours', writer: 'On it.' };
+const remarks: Record<string, string> = { lead: '@writer, over to you', writer: 'On it.' };
 
 export function BoardIllustration(): ReactNode {
   return (
@@ -59,7 +59,7 @@ export function BoardIllustration(): ReactNode {
           {agents.map(({ handle, appearance }) => (
             <div key={handle} className="relative flex">
               {remarks[handle] && (
-                <Card className="absolute bottom-[92%] left-3/4 hidden rounded-bl-none px-2.5 py-1 font-mono text-xs whitespace-nowrap md:block">
+                <Card className="absolute bottom-[92%] left-full hidden rounded-bl-none px-2.5 py-1 font-mono text-xs whitespace-nowrap md:block">
                   {remarks[handle]}
                 </Card>
               )}
@@ -72,7 +72,7 @@ export function BoardIllustration(): ReactNode {
             <div
               key={name}
               className={clsx(
-                'flex-col gap-2 rounded-lg bg-sunken p-2 md:flex md:min-h-68',
+                'flex-col gap-2 rounded-lg bg-sunken p-2 md:flex',
                 wideOnly ? 'hidden' : 'flex',
               )}
             >

@@ -32,7 +32,7 @@ export function Landing({ signedIn }: { signedIn: boolean }): ReactNode {
             <br />
             working as{' '}
             <span
-              className={`${GeistPixelSquare.className} tracking-normal whitespace-nowrap text-brand`}
+              className={`${GeistPixelSquare.className} tracking-normal whitespace-nowrap text-brand [-webkit-text-stroke:0.04em] [word-spacing:-0.15em]`}
             >
               a team
             </span>
