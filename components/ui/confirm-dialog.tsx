@@ -6,12 +6,14 @@ import { Dialog, DialogClose, DialogFooter, type DialogProps } from './dialog';
 
 interface ConfirmDialogProps extends Omit<DialogProps, 'children' | 'size'> {
   confirmLabel: string;
+  cancelLabel?: string;
   danger?: boolean;
   onConfirm: () => void;
 }
 
 export function ConfirmDialog({
   confirmLabel,
+  cancelLabel = 'Cancel',
   danger,
   onConfirm,
   ...dialog
@@ -20,7 +22,7 @@ export function ConfirmDialog({
     <Dialog size="sm" {...dialog}>
       <DialogFooter>
         <DialogClose>
-          <Button>Cancel</Button>
+          <Button>{cancelLabel}</Button>
         </DialogClose>
         <DialogClose>
           <Button variant={danger ? 'danger' : 'primary'} onClick={() => onConfirm()}>

@@ -1,0 +1,21 @@
+import type { ReactNode } from 'react';
+import { useOperation } from '@/components/data/use-operation';
+import { DecisionCard } from '@/components/decisions/decision-card';
+import type { Task } from '@/lib/tasks/schemas';
+import { ReviewForm } from './review-form';
+
+/** Whatever the task needs from a person, answerable in place. */
+export function TaskDecisions({ task, canEdit }: { task: Task; canEdit: boolean }): ReactNode {
+  const { data } = useOperation('GET /api/decisions', { task: task.id }, { live: ['decisions'] });
+  const inReview = task.status === 'review';
+  // A review's card would only repeat the result that is shown above it.
+  const others = data?.decisions.filter(({ kind }) => kind !== 'review');
+  return (
+    <>
+      {inReview && canEdit && <ReviewForm task={task} />}
+      {others?.map((decision) => (
+        <DecisionCard key={decision.id} decision={decision} />
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,88 @@
+import { Info } from 'lucide-react';
+import { memo, type ReactNode } from 'react';
+import { usePagedOperation } from '@/components/data/use-operation';
+import type { Roster } from '@/components/tasks/use-roster';
+import { Face } from '@/components/tasks/who';
+import { Badge } from '@/components/ui/badge';
+import { Button } from '@/components/ui/button';
+import { Markdown } from '@/components/ui/markdown';
+import { QueryState } from '@/components/ui/query-state';
+import { RelativeTime } from '@/components/ui/relative-time';
+import { SkeletonRows } from '@/components/ui/skeleton';
+import type { Tone } from '@/components/ui/tone';
+import { formatCount } from '@/lib/format/numbers';
+import type { Comment } from '@/lib/threads/schemas';
+
+const KINDS: Partial<Record<Comment['kind'], [string, Tone]>> = {
+  question: ['Question', 'warning'],
+  answer: ['Answer', 'accent'],
+  review: ['Review', 'review'],
+  late_result: ['Late result', 'neutral'],
+};
+
+// Parsing Markdown is the costly part, and presence changes redraw the rest often.
+const Body = memo(function Body({ comment }: { comment: Comment }): ReactNode {
+  return <Markdown handles={comment.mentions}>{comment.body}</Markdown>;
+});
+
+function CommentRow({ comment, roster }: { comment: Comment; roster: Roster }): ReactNode {
+  const { author, kind, created_at } = comment;
+  const [badge, tone] = KINDS[kind] ?? [];
+  return (
+    <li className="flex gap-3">
+      {author ? (
+        <Face handle={author} roster={roster} size={32} />
+      ) : (
+        <span className="grid size-8 shrink-0 place-items-center rounded-lg bg-hover text-subtle">
+          <Info />
+        </span>
+      )}
+      <div className="min-w-0 flex-1">
+        <div className="flex items-center gap-2">
+          <span className="truncate font-semibold">
+            {author ? roster.nameOf(author) : 'Mission Control'}
+          </span>
+          {badge && <Badge tone={tone}>{badge}</Badge>}
+          <RelativeTime time={created_at} className="shrink-0 text-xs text-subtle" />
+        </div>
+        <Body comment={comment} />
+      </div>
+    </li>
+  );
+}
+
+/** The newest comments, oldest first, with a way back to the earlier ones. */
+export function CommentList({ threadId, roster }: { threadId: string; roster: Roster }): ReactNode {
+  const query = usePagedOperation(
+    'GET /api/threads/:id/comments',
+    { id: threadId, order: 'newest' },
+    { live: [{ table: 'comments', id: threadId }] },
+  );
+  return (
+    <QueryState query={query} skeleton={<SkeletonRows rows={1} />}>
+      {({ pages }) => {
+        const comments = pages.flatMap((page) => page.comments).reverse();
+        return (
+          <div role="log" aria-label="Comments" className="flex flex-col gap-4">
+            {query.hasNextPage && (
+              <Button
+                size="sm"
+                className="self-center"
+                loading={query.isFetchingNextPage}
+                onClick={() => query.fetchNextPage()}
+              >
+                Show earlier ({formatCount((pages[0]?.total ?? 0) - comments.length, 'comment')})
+              </Button>
+            )}
+            {comments.length === 0 && <p className="text-subtle">No comments yet.</p>}
+            <ol className="flex flex-col gap-4 empty:hidden">
+              {comments.map((comment) => (
+                <CommentRow key={comment.id} comment={comment} roster={roster} />
+              ))}
+            </ol>
+          </div>
+        );
+      }}
+    </QueryState>
+  );
+}
