@@ -8,6 +8,7 @@ import { ROOT } from './settings.ts';
 /** What goes into a build. SQL, docs and tests do not. */
 const SOURCES = [
   '{app,components,lib,public,skills}/**',
+  '{app,public}/**/.well-known/**',
   '{next.config,instrumentation,instrumentation-client,proxy}.ts',
   '{package-lock.json,tsconfig.json,postcss.config.mjs}',
 ];
@@ -33,7 +34,6 @@ async function buildWhenStale(stampPath: string, build: () => Promise<void>): Pr
 }
 
 export async function buildConnector(): Promise<void> {
-  if (!existsSync(join(ROOT, 'lib/connector/build.ts'))) return;
   await buildWhenStale('dist/sources.sha256', () =>
     run(process.execPath, ['--import', 'tsx', 'lib/connector/build.ts'], { cwd: ROOT }),
   );

@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
-import { existsSync, mkdirSync, readFileSync, rmSync } from 'node:fs';
-import { connect, createServer } from 'node:net';
+import { accessSync, constants, existsSync, mkdirSync, readFileSync, rmSync } from 'node:fs';
+import { connect, createServer, type Server } from 'node:net';
 import { join } from 'node:path';
 import { json } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -11,6 +11,7 @@ import { SetupError } from './bootstrap/terminal.mjs';
 
 const LOCK_SOCKET = 'mission-control.sock';
 const HANDOVER_MS = 3000;
+const ANSWER_MS = 10_000;
 
 const secretsSchema = z.object({
   adminPassword: z.string(),
@@ -23,7 +24,7 @@ export type Secrets = z.infer<typeof secretsSchema>;
 
 /** What the process that holds a data folder tells others about itself. */
 export interface Holder {
-  pid: number;
+  pid?: number;
   publicUrl?: string;
   databasePort?: number;
 }
@@ -45,30 +46,41 @@ function inFolder<T>(folder: string, action: () => T): T {
   }
 }
 
+/** Who holds the folder, if anyone. A suspended or very busy holder tells us nothing more. */
 export async function findHolder(folder: string): Promise<Holder | undefined> {
   if (!existsSync(join(folder, LOCK_SOCKET))) return undefined;
-  const socket = inFolder(folder, () => connect(LOCK_SOCKET));
-  return (json(socket) as Promise<Holder>).catch(() => undefined);
+  const signal = AbortSignal.timeout(ANSWER_MS);
+  const socket = inFolder(folder, () => connect({ path: LOCK_SOCKET, signal }));
+  return (json(socket) as Promise<Holder>).catch(() => (signal.aborted ? {} : undefined));
+}
+
+async function tryToListen(lock: Server, folder: string): Promise<boolean> {
+  inFolder(folder, () => lock.listen(LOCK_SOCKET));
+  try {
+    await once(lock, 'listening');
+    return true;
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code === 'EADDRINUSE') return false;
+    throw error;
+  }
+}
+
+function alreadyRunning(path: string, { pid, publicUrl }: Holder): SetupError {
+  const who = pid ? `process ${pid}, ${publicUrl ?? 'still starting'}` : 'it may be suspended';
+  return new SetupError(
+    `Mission Control is already running on the data in ${path} (${who}). ` +
+      'Stop it, or give this one its own MC_DATA_DIR and PORT.',
+  );
 }
 
 /** Takes the folder for this process. The lock is a socket, so it ends when we do, however we do. */
 export async function lockDataFolder(path: string): Promise<DataFolder> {
   try {
     mkdirSync(path, { recursive: true, mode: 0o700 });
+    accessSync(path, constants.W_OK);
   } catch (error) {
     throw new SetupError(
       `Cannot keep data in ${path} (${(error as Error).message}). Check MC_DATA_DIR.`,
-    );
-  }
-
-  // A server that was just told to stop needs a moment to let go.
-  const deadline = Date.now() + HANDOVER_MS;
-  for (let other; (other = await findHolder(path)); await sleep(200)) {
-    if (Date.now() < deadline) continue;
-    throw new SetupError(
-      `Mission Control is already running on the data in ${path} ` +
-        `(process ${other.pid}, ${other.publicUrl ?? 'still starting'}). ` +
-        'Stop it, or give this one its own MC_DATA_DIR and PORT.',
     );
   }
 
@@ -77,11 +89,15 @@ export async function lockDataFolder(path: string): Promise<DataFolder> {
     socket.on('error', () => socket.destroy()).end(JSON.stringify(holder));
   });
   const release = () => rmSync(join(path, LOCK_SOCKET), { force: true });
-  release();
-  await once(
-    inFolder(path, () => lock.listen(LOCK_SOCKET)),
-    'listening',
-  );
+
+  // A server that was just told to stop needs a moment to let go.
+  const deadline = Date.now() + HANDOVER_MS;
+  while (!(await tryToListen(lock, path))) {
+    const other = await findHolder(path);
+    if (!other) release();
+    else if (Date.now() < deadline) await sleep(200);
+    else throw alreadyRunning(path, other);
+  }
   return { path, holder, release };
 }
 

@@ -1,6 +1,7 @@
 import { createServer, type IncomingMessage, type RequestListener } from 'node:http';
 import { isIPv6 } from 'node:net';
 import type { Duplex } from 'node:stream';
+import { onStopRequest } from './bootstrap/processes.mjs';
 import { exitWithError, progress } from './bootstrap/terminal.mjs';
 import { type DataFolder, lockDataFolder } from './data-folder.ts';
 import { migrate } from './database/migrate.ts';
@@ -9,7 +10,6 @@ import { REALTIME_PATH } from './realtime/server.ts';
 import type { LaunchSettings } from './settings.ts';
 import { type Stack, startStack } from './stack.ts';
 import { readMigrations } from './write-migrations.ts';
-import { onStopRequest } from './bootstrap/processes.mjs';
 
 const STACK_PATHS = /^\/(auth|rest)\/v1\//;
 // Longer than a proxy keeps an idle connection, so that it never reuses one we have just closed.

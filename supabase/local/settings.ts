@@ -24,6 +24,7 @@ const settingsSchema = z.object({
     .default(join(ROOT, '.data')),
   MC_PUBLIC_URL: z
     .url({ protocol: /^https?$/, error: 'must be an address such as https://team.example.com' })
+    .refine((url) => (URL.parse(url)?.pathname ?? '/') === '/', 'must have no path: the product needs a host of its own')
     .transform((url) => new URL(url).origin)
     .optional(),
   MC_SECRET_KEY: z.string().optional(),

@@ -1,6 +1,7 @@
 import type { ChildProcess } from 'node:child_process';
+import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
-import { existsSync, readFileSync, rmSync } from 'node:fs';
+import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import postgres from 'postgres';
@@ -34,11 +35,11 @@ export function databaseUrl(role: string, password: string, port: number): strin
   return `postgres://${role}:${password}@127.0.0.1:${port}/postgres`;
 }
 
-/** Only our own server knows the password, so "ready" also says whose server it is. */
-async function probe(port: number, password: string): Promise<'ready' | 'busy' | 'absent'> {
+/** Whether a server on the port takes our password and has `file` in its data folder. */
+async function probe(port: number, password: string, file = 'PG_VERSION'): Promise<'ready' | 'busy' | 'absent'> {
   const sql = postgres(databaseUrl(ADMIN_ROLE, password, port), { connect_timeout: 10 });
   try {
-    await sql`select`;
+    await sql`select pg_stat_file(${file})`;
     return 'ready';
   } catch (error) {
     return (error as postgres.PostgresError).code === CANNOT_CONNECT_NOW ? 'busy' : 'absent';
@@ -53,10 +54,14 @@ async function clearPreviousServer(home: string, password: string): Promise<void
   if (!existsSync(pidFile)) return;
   const [pid, , , port] = readFileSync(pidFile, 'utf8').split('\n').map(Number);
   progress('Recovering from an unclean stop');
-  for (let state; pid && port && (state = await probe(port, password)) !== 'absent';) {
+  // A copied folder has its original's pid file and password. Only our own server sees a new file.
+  const marker = `recovering-${randomUUID()}`;
+  writeFileSync(join(home, 'data', marker), '');
+  for (let state; pid && port && (state = await probe(port, password, marker)) !== 'absent'; ) {
     if (state === 'ready') process.kill(pid, 'SIGINT');
     await sleep(100);
   }
+  rmSync(join(home, 'data', marker));
   rmSync(pidFile, { force: true });
 }
 

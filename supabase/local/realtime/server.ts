@@ -23,8 +23,9 @@ export interface Realtime {
 export async function startRealtime(
   adminUrl: string,
   keys: { jwtSecret: string; publishableKey: string },
-  limits = LIMITS,
+  otherLimits?: Partial<typeof LIMITS>,
 ): Promise<Realtime> {
+  const limits = { ...LIMITS, ...otherLimits };
   const admin = postgres(adminUrl, { max: 4 });
   const sockets = new WebSocketServer({ noServer: true, maxPayload: 64 * 1024 });
   // Clients reconnect and refetch, which is how they catch up after any gap.

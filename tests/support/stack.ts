@@ -1,0 +1,22 @@
+// For tests of the embedded stack itself, which use it as any Supabase project's client would.
+import { createClient } from '@supabase/supabase-js';
+import type { ProductDetails } from './start-product.ts';
+
+export const PASSWORD = 'a long enough password';
+
+type Project = Pick<ProductDetails, 'url' | 'publishableKey'>;
+
+export function anonymousClient({ url, publishableKey }: Project, headers: Record<string, string> = {}) {
+  return createClient(url, publishableKey, {
+    auth: { persistSession: false, autoRefreshToken: false },
+    global: { headers },
+  });
+}
+
+export async function signedUpClient(project: Project) {
+  const client = anonymousClient(project);
+  const email = `${crypto.randomUUID()}@example.com`;
+  const { data, error } = await client.auth.signUp({ email, password: PASSWORD });
+  if (error) throw error;
+  return { client, email, id: data.user!.id, token: data.session!.access_token };
+}
