@@ -24,10 +24,13 @@ const settingsSchema = z.object({
     .default(join(ROOT, '.data')),
   MC_PUBLIC_URL: z
     .url({ protocol: /^https?$/, error: 'must be an address such as https://team.example.com' })
-    .refine((url) => (URL.parse(url)?.pathname ?? '/') === '/', 'must have no path: the product needs a host of its own')
+    .refine(
+      (url) => (URL.parse(url)?.pathname ?? '/') === '/',
+      'must have no path: the product needs a host of its own',
+    )
     .transform((url) => new URL(url).origin)
     .optional(),
-  MC_SECRET_KEY: z.string().optional(),
+  MC_SECRET_KEY: z.string().min(32, 'must be at least 32 characters').optional(),
   MC_SMTP_URL: z
     .url({ protocol: /^smtps?$/, error: 'must look like smtps://user:password@mail.example.com' })
     .optional(),

@@ -43,7 +43,9 @@ const authFrom = (address: string) => anonymousClient(product, { 'X-Forwarded-Fo
 async function useUpAttempts(addressOf: (attempt: number) => string) {
   for (let attempt = 0; attempt < LIMIT; attempt++) {
     const guess = { email: 'nobody@example.com', password: 'a guess' };
-    expect((await authFrom(addressOf(attempt)).signInWithPassword(guess)).error?.code).toBe('invalid_credentials');
+    expect((await authFrom(addressOf(attempt)).signInWithPassword(guess)).error?.code).toBe(
+      'invalid_credentials',
+    );
   }
 }
 
@@ -54,12 +56,15 @@ test('a forgotten password is reset by a mailed link, which works once', async (
 
   expect(received).toContain(`RCPT TO:<${email}>`);
   const text = received.replaceAll('=\n', '').replaceAll('=3D', '=');
-  const [, token_hash] = /https:\/\/team.example.com\/reset-password\?token_hash=(\w+)&type=recovery/.exec(text)!;
+  const [, token_hash] =
+    /https:\/\/team.example.com\/reset-password\?token_hash=(\w+)&type=recovery/.exec(text)!;
   expect((await auth.verifyOtp({ token_hash, type: 'recovery' })).error).toBeNull();
   expect((await auth.updateUser({ password: 'a newer password' })).error).toBeNull();
 
   expect((await auth.verifyOtp({ token_hash, type: 'recovery' })).error?.code).toBe('otp_expired');
-  expect((await auth.signInWithPassword({ email, password: PASSWORD })).error?.code).toBe('invalid_credentials');
+  expect((await auth.signInWithPassword({ email, password: PASSWORD })).error?.code).toBe(
+    'invalid_credentials',
+  );
   expect((await auth.signInWithPassword({ email, password: 'a newer password' })).error).toBeNull();
 });
 
@@ -74,18 +79,27 @@ test('too many attempts from one address are refused, while sessions and other a
     code: 'over_request_rate_limit',
     message: expect.stringContaining(`the limit is ${LIMIT} in 5 minutes`),
   });
-  expect((await limited.signUp({ email: 'new@example.com', password: PASSWORD })).error?.status).toBe(429);
+  expect(
+    (await limited.signUp({ email: 'new@example.com', password: PASSWORD })).error?.status,
+  ).toBe(429);
   expect((await limited.refreshSession(session!)).error).toBeNull();
-  expect((await authFrom('192.0.2.3').signInWithPassword({ email, password: PASSWORD })).error).toBeNull();
+  expect(
+    (await authFrom('192.0.2.3').signInWithPassword({ email, password: PASSWORD })).error,
+  ).toBeNull();
 });
 
 test('ways of signing in that the product does not use are not offered', async () => {
-  expect((await authFrom('192.0.2.4').signInWithOtp({ email: 'new@example.com' })).error?.status).toBe(404);
+  expect(
+    (await authFrom('192.0.2.4').signInWithOtp({ email: 'new@example.com' })).error?.status,
+  ).toBe(404);
 });
 
 test('with no proxy in front, claiming another address does not lift the limit', async () => {
   await product.restart({ env: { MC_TRUST_PROXY: undefined } });
   await useUpAttempts((attempt) => `192.0.2.${attempt}`);
-  const { error } = await authFrom('192.0.2.99').signUp({ email: 'new@example.com', password: PASSWORD });
+  const { error } = await authFrom('192.0.2.99').signUp({
+    email: 'new@example.com',
+    password: PASSWORD,
+  });
   expect(error?.status).toBe(429);
 });

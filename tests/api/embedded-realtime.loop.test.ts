@@ -29,7 +29,8 @@ async function topicForAnn() {
   return topic;
 }
 
-const send = (topic: string, payload, sql = product.sql) => sql`select realtime.send(${sql.json(payload)}, 'news', ${topic})`;
+const send = (topic: string, payload, sql = product.sql) =>
+  sql`select realtime.send(${sql.json(payload)}, 'news', ${topic})`;
 
 async function subscribe(client: typeof ann.client, topic: string, isPrivate = true) {
   const heard: Record<string, unknown>[] = [];
@@ -42,13 +43,16 @@ async function subscribe(client: typeof ann.client, topic: string, isPrivate = t
 
 /** A bare socket, for what supabase-js would smooth over by reconnecting. */
 async function openSocket(origin = product.url) {
-  const socket = new WebSocket(`${origin}${REALTIME_PATH}?apikey=${product.publishableKey}&vsn=2.0.0`);
+  const socket = new WebSocket(
+    `${origin}${REALTIME_PATH}?apikey=${product.publishableKey}&vsn=2.0.0`,
+  );
   onTestFinished(() => socket.terminate());
   const events: string[] = [];
   socket.on('message', (data) => events.push(JSON.parse(data.toString())[3]));
   const closed = once(socket, 'close');
   await once(socket, 'open');
-  const push = (topic, event, payload) => socket.send(JSON.stringify(['1', '1', `realtime:${topic}`, event, payload]));
+  const push = (topic, event, payload) =>
+    socket.send(JSON.stringify(['1', '1', `realtime:${topic}`, event, payload]));
   async function join(topic: string) {
     push(topic, 'phx_join', { config: { private: true }, access_token: ann.token });
     const [reply] = await once(socket, 'message');
@@ -58,7 +62,10 @@ async function openSocket(origin = product.url) {
 }
 
 async function realtimeWith(limits) {
-  const keys = { jwtSecret: product.settings.SUPABASE_JWT_SECRET, publishableKey: product.publishableKey };
+  const keys = {
+    jwtSecret: product.settings.SUPABASE_JWT_SECRET,
+    publishableKey: product.publishableKey,
+  };
   const realtime = await startRealtime(product.adminDatabaseUrl!, keys, limits);
   const server = createServer().on('upgrade', realtime.upgrade);
   onTestFinished(() => realtime.close().then(() => void server.close()));
@@ -70,7 +77,10 @@ test('a subscriber hears what commits on its topic, in order and at any size, an
   const { heard } = await subscribe(ann.client, topic);
   await subscribe(ann.client, other);
   await send(other, { n: 'other topic' });
-  const undone = product.sql.begin((sql) => [send(topic, { n: 'rolled back' }, sql), sql`select 1 / 0`]);
+  const undone = product.sql.begin((sql) => [
+    send(topic, { n: 'rolled back' }, sql),
+    sql`select 1 / 0`,
+  ]);
   await expect(undone).rejects.toThrow('division by zero');
   await product.sql`
     select realtime.send(jsonb_build_object('n', n, 'text', repeat('é', 9000)), 'news', ${topic})
@@ -86,7 +96,9 @@ test('a join waits for a write that is under way, so that a refetch after it mis
   await product.sql.begin(async (sql) => {
     await send(topic, {}, sql);
     joined = join(topic);
-    await expect.poll(() => sql`select from pg_locks where locktype = 'advisory' and not granted`).toHaveLength(1);
+    await expect
+      .poll(() => sql`select from pg_locks where locktype = 'advisory' and not granted`)
+      .toHaveLength(1);
     expect(events).toEqual([]);
   });
   await joined;
@@ -144,7 +156,8 @@ test('a subscriber that stops reading is dropped rather than queued for without 
   socket.pause();
   const sendAndSeeIfFollowed = async () => {
     await send(topic, { text: 'a'.repeat(2_000_000) });
-    const [{ free }] = await product.sql`select pg_try_advisory_xact_lock_shared(realtime.topic_lock(${topic})) as free`;
+    const [{ free }] =
+      await product.sql`select pg_try_advisory_xact_lock_shared(realtime.topic_lock(${topic})) as free`;
     return !free;
   };
   await expect.poll(sendAndSeeIfFollowed).toBe(false);
@@ -157,7 +170,10 @@ test('old messages are pruned and new ones kept', async () => {
   await send(topic, { age: 'new' });
   await realtimeWith({ pruneEveryMs: 50 });
   await expect
-    .poll(() => product.sql`select payload ->> 'age' as age from realtime.messages where topic = ${topic}`)
+    .poll(
+      () =>
+        product.sql`select payload ->> 'age' as age from realtime.messages where topic = ${topic}`,
+    )
     .toEqual([{ age: 'new' }]);
 });
 

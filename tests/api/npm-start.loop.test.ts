@@ -18,9 +18,22 @@ const databasePid = () => Number.parseInt(readFileSync(pidFile, 'utf8'));
 
 function npm(args: string[], env = {}) {
   // Blank settings hide any that a developer has in .env.local.
-  const blanks = { SUPABASE_URL: '', SUPABASE_PUBLISHABLE_KEY: '', DATABASE_URL: '', MC_PUBLIC_URL: '', HOST: '' };
+  const blanks = {
+    SUPABASE_URL: '',
+    SUPABASE_PUBLISHABLE_KEY: '',
+    DATABASE_URL: '',
+    MC_PUBLIC_URL: '',
+    HOST: '',
+  };
   const child = spawn('npm', ['--silent', ...args], {
-    env: { ...process.env, ...blanks, PORT: '0', MC_DATA_DIR: dataDir, ...env },
+    env: {
+      ...process.env,
+      ...blanks,
+      PORT: '0',
+      MC_SIGN_IN_LIMIT: '1000',
+      MC_DATA_DIR: dataDir,
+      ...env,
+    },
     detached: true,
   });
   let output = '';
@@ -64,8 +77,14 @@ test('a busy port and data in use each get a clear message, and the first start 
     npm(['start'], { PORT: port, MC_DATA_DIR: temporaryFolder() }).ended,
     npm(['start']).ended,
   ]);
-  expect(busyPort).toEqual({ code: 1, output: expect.stringContaining(`Port ${port} is already in use`) });
-  expect(busyData).toEqual({ code: 1, output: expect.stringContaining(`already running on the data in ${dataDir}`) });
+  expect(busyPort).toEqual({
+    code: 1,
+    output: expect.stringContaining(`Port ${port} is already in use`),
+  });
+  expect(busyData).toEqual({
+    code: 1,
+    output: expect.stringContaining(`already running on the data in ${dataDir}`),
+  });
   expect(await signInError()).toBeNull();
 });
 
@@ -133,9 +152,13 @@ test('`kill -9` of the server alone stops its database too', async () => {
 test('with the three Supabase settings, the app uses that project and starts nothing of its own', async () => {
   await using app = await startProduct({ env: shared.settings });
   const { token } = await signedUpClient(shared);
-  const squads = await fetch(`${app.url}/api/squads`, { headers: { Authorization: `Bearer ${token}` } });
+  const squads = await fetch(`${app.url}/api/squads`, {
+    headers: { Authorization: `Bearer ${token}` },
+  });
   expect(squads.status).toBe(200);
-  expect(await (await fetch(`${app.url}/api/config`)).json()).toMatchObject({ supabase_url: shared.url });
+  expect(await (await fetch(`${app.url}/api/config`)).json()).toMatchObject({
+    supabase_url: shared.url,
+  });
   expect((await fetch(`${app.url}/auth/v1/health`)).status).toBe(404);
   expect(existsSync(app.dataDir)).toBe(false);
 });

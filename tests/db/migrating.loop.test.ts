@@ -12,7 +12,10 @@ async function emptyDatabase() {
   onTestFinished(async () => {
     await Promise.all([scratch.end(), admin.end()]);
   });
-  return { scratch, apply: (files: Record<string, string>) => migrate(url, new Map(Object.entries(files))) };
+  return {
+    scratch,
+    apply: (files: Record<string, string>) => migrate(url, new Map(Object.entries(files))),
+  };
 }
 
 const pets = { '1_pets.sql': 'create table pets (name text primary key);' };
@@ -47,7 +50,9 @@ test("a failed migration names its source file, the line and PostgreSQL's reason
       ].join('\n'),
     });
   await expect(failing('selec 1;')).rejects.toThrow('02-more/rex.sql:6\nsyntax error');
-  await expect(failing("insert into pets values ('Rex');")).rejects.toThrow('02-more/rex.sql:6\nduplicate key');
+  await expect(failing("insert into pets values ('Rex');")).rejects.toThrow(
+    '02-more/rex.sql:6\nduplicate key',
+  );
   expect(await scratch`select to_regclass('pets') as pets`).toEqual([{ pets: null }]);
 });
 
@@ -57,7 +62,14 @@ test('the app connects as no superuser, to a durable database in UTC that knows 
       current_setting('fsync') as fsync, current_setting('synchronous_commit') as synchronous,
       current_setting('listen_addresses') as addresses
     from pg_roles where rolname = current_user`;
-  expect(database).toEqual({ rolsuper: false, lowered: 'zoë', zone: 'UTC', fsync: 'on', synchronous: 'on', addresses: '127.0.0.1' });
+  expect(database).toEqual({
+    rolsuper: false,
+    lowered: 'zoë',
+    zone: 'UTC',
+    fsync: 'on',
+    synchronous: 'on',
+    addresses: '127.0.0.1',
+  });
 });
 
 test('the database refuses a wrong password', async () => {

@@ -11,7 +11,7 @@ import { selectFiles } from './selection.ts';
 import { type Product, shareProduct, startProduct } from './start-product.ts';
 
 const SERVER_LOG = 'test-results/server.log';
-const ROUTINE_LOG_LINE = /^(· |\s*$|\{"level":(10|20|30|"debug"|"info"))/;
+const ROUTINE_LOG_LINE = /^([·✓] |\s*$|\{"level":(10|20|30|"debug"|"info"))/;
 
 async function startSharedProduct(files: string[], apiOnly: boolean): Promise<Product> {
   if (apiOnly) process.env.MC_TEST_API_ONLY = '1';
@@ -65,7 +65,11 @@ async function main(): Promise<void> {
   // Vitest chooses colours as it loads, and would write them into a log file too.
   if (!process.stdout.isTTY) process.env.NO_COLOR = '1';
   const { startVitest } = await import('vitest/node');
-  const vitest = await startVitest('test', files, { run: true, testNamePattern: values.name });
+  const vitest = await startVitest('test', files, {
+    run: true,
+    silent: files.length > 1 && 'passed-only',
+    testNamePattern: values.name,
+  });
   const { passed, failed } = countResults(vitest);
   await vitest.close();
   if (product && failed > 0) showServerErrors(product.logs());

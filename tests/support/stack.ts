@@ -6,7 +6,10 @@ export const PASSWORD = 'a long enough password';
 
 type Project = Pick<ProductDetails, 'url' | 'publishableKey'>;
 
-export function anonymousClient({ url, publishableKey }: Project, headers: Record<string, string> = {}) {
+export function anonymousClient(
+  { url, publishableKey }: Project,
+  headers: Record<string, string> = {},
+) {
   return createClient(url, publishableKey, {
     auth: { persistSession: false, autoRefreshToken: false },
     global: { headers },

@@ -10,11 +10,18 @@ import { temporaryFolder, writeFiles } from '@/tests/support/temporary-folder';
 
 describe('settings', () => {
   test('by default the product is private to this machine and limits sign-ins', () => {
-    expect(readSettings({})).toMatchObject({ HOST: '127.0.0.1', PORT: 3000, MC_SIGN_IN_LIMIT: 30, MC_TRUST_PROXY: false });
+    expect(readSettings({})).toMatchObject({
+      HOST: '127.0.0.1',
+      PORT: 3000,
+      MC_SIGN_IN_LIMIT: 30,
+      MC_TRUST_PROXY: false,
+    });
   });
 
   test('spaces, a blank value and a closing slash do no harm', () => {
-    expect(readSettings({ PORT: ' 8080\r', HOST: '', MC_PUBLIC_URL: 'https://Team.example.com/ ' })).toMatchObject({
+    expect(
+      readSettings({ PORT: ' 8080\r', HOST: '', MC_PUBLIC_URL: 'https://Team.example.com/ ' }),
+    ).toMatchObject({
       PORT: 8080,
       HOST: '127.0.0.1',
       MC_PUBLIC_URL: 'https://team.example.com',
@@ -29,7 +36,10 @@ describe('settings', () => {
     [{ MC_SMTP_URL: 'mail.example.com:25' }, 'MC_SMTP_URL must look like'],
     [{ MC_TRUST_PROXY: 'maybe' }, 'MC_TRUST_PROXY must be 1 or 0'],
     [{ DATABASE_URL: 'd' }, 'also set SUPABASE_URL and SUPABASE_PUBLISHABLE_KEY'],
-    [{ DATABASE_URL: 'd', SUPABASE_URL: 'u', SUPABASE_PUBLISHABLE_KEY: 'k' }, 'needs MC_SECRET_KEY'],
+    [
+      { DATABASE_URL: 'd', SUPABASE_URL: 'u', SUPABASE_PUBLISHABLE_KEY: 'k' },
+      'needs MC_SECRET_KEY',
+    ],
   ])('%j is refused with what to do', (env, message) => {
     expect(() => readSettings(env)).toThrow(message);
   });
@@ -47,7 +57,8 @@ test('a change to the code needs a new build, and one to SQL, docs or tests does
 });
 
 test('packages are installed only when they are missing or differ from the lockfile', () => {
-  const lock = (version, others = {}) => JSON.stringify({ packages: { 'node_modules/a': { version }, ...others } });
+  const lock = (version, others = {}) =>
+    JSON.stringify({ packages: { 'node_modules/a': { version }, ...others } });
   const forAnotherSystem = { 'node_modules/b': { version: '1.0.0', optional: true } };
   const root = temporaryFolder({ 'package-lock.json': lock('2.0.0', forAnotherSystem) });
   expect(packagesAreStale(root)).toBe(true);
@@ -100,16 +111,24 @@ describe('a program that the product needs', () => {
   });
 
   test('comes from npm when conda-forge fails', async () => {
-    expect(await machineWith({ micromamba: failing, npm }).obtain()).toMatch(/node_modules\/tool\/run$/);
+    expect(await machineWith({ micromamba: failing, npm }).obtain()).toMatch(
+      /node_modules\/tool\/run$/,
+    );
   });
 
   test('is named when it cannot be had', async () => {
-    await expect(machineWith({ npm: failing }).obtain()).rejects.toThrow('Could not find or download Tool 2');
+    await expect(machineWith({ npm: failing }).obtain()).rejects.toThrow(
+      'Could not find or download Tool 2',
+    );
   });
 });
 
 describe('npm test', () => {
-  const files = ['tests/api/a.loop.test.ts', 'tests/e2e/b.office.test.ts', 'tests/unit/c.loop.test.ts'];
+  const files = [
+    'tests/api/a.loop.test.ts',
+    'tests/e2e/b.office.test.ts',
+    'tests/unit/c.loop.test.ts',
+  ];
 
   test('runs everything, a group, a folder or a file', () => {
     expect(selectFiles(files, [])).toEqual(files);

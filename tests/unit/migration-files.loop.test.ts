@@ -1,5 +1,9 @@
 import { expect, test } from 'vitest';
-import { readMigrations, renderMigrations, writeMigrations } from '@/supabase/local/write-migrations';
+import {
+  readMigrations,
+  renderMigrations,
+  writeMigrations,
+} from '@/supabase/local/write-migrations';
 import { temporaryFolder } from '@/tests/support/temporary-folder';
 
 test('the migrations match the schemas (if not, run `npm run db:migrations`)', () => {

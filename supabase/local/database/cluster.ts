@@ -92,5 +92,7 @@ export async function openCluster(home: string, adminPassword: string): Promise<
     innerHome: IS_ROOT && process.platform === 'linux' ? '/proc/self/fd/3' : home,
   };
   if (!major) await createData(cluster, adminPassword);
+  // A restored copy may have looser permissions, which PostgreSQL refuses.
+  fs.chmodSync(join(home, 'data'), 0o700);
   return cluster;
 }

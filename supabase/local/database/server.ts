@@ -36,7 +36,11 @@ export function databaseUrl(role: string, password: string, port: number): strin
 }
 
 /** Whether a server on the port takes our password and has `file` in its data folder. */
-async function probe(port: number, password: string, file = 'PG_VERSION'): Promise<'ready' | 'busy' | 'absent'> {
+async function probe(
+  port: number,
+  password: string,
+  file = 'PG_VERSION',
+): Promise<'ready' | 'busy' | 'absent'> {
   const sql = postgres(databaseUrl(ADMIN_ROLE, password, port), { connect_timeout: 10 });
   try {
     await sql`select pg_stat_file(${file})`;
@@ -57,7 +61,7 @@ async function clearPreviousServer(home: string, password: string): Promise<void
   // A copied folder has its original's pid file and password. Only our own server sees a new file.
   const marker = `recovering-${randomUUID()}`;
   writeFileSync(join(home, 'data', marker), '');
-  for (let state; pid && port && (state = await probe(port, password, marker)) !== 'absent'; ) {
+  for (let state; pid && port && (state = await probe(port, password, marker)) !== 'absent';) {
     if (state === 'ready') process.kill(pid, 'SIGINT');
     await sleep(100);
   }
