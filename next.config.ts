@@ -17,7 +17,7 @@ const config: NextConfig = {
         { type: 'header', key: 'accept', value: '.*text/html.*' },
         { type: 'header', key: 'rsc' },
       ],
-      destination: '/api/setup/:code/instructions',
+      destination: '/setup/:code/instructions',
     },
   ],
 };

@@ -23,7 +23,7 @@ const syncStates: Record<AgentDetail['soul_state'], { label: string; tone: Tone 
   synced: { label: 'In sync', tone: 'success' },
   pending: { label: 'Syncs at the next check-in', tone: 'warning' },
   needs_consent: { label: 'Waits for the machine’s owner', tone: 'warning' },
-  unreported: { label: 'Not on a machine yet', tone: 'neutral' },
+  unreported: { label: 'Sync not reported yet', tone: 'neutral' },
 };
 
 const views = [

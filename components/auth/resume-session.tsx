@@ -3,8 +3,8 @@
 import { LoaderCircle } from 'lucide-react';
 import { useRouter } from 'next/navigation';
 import { useEffect, useState, useTransition, type ReactNode } from 'react';
-import { withNext } from '@/lib/auth/next-path';
 import { supabase } from '@/lib/db/browser';
+import { goToSignIn } from './go-to-sign-in';
 
 /**
  * Stands in for a page when the request had no valid token. It renews the session and asks for the
@@ -23,8 +23,7 @@ export function ResumeSession(): ReactNode {
   }, [router]);
 
   useEffect(() => {
-    if (tried && !reloading)
-      location.replace(withNext('/sign-in', location.pathname + location.search));
+    if (tried && !reloading) goToSignIn();
   }, [tried, reloading]);
 
   return (

@@ -3,7 +3,6 @@ import { ApiError } from '@/lib/api/error';
 import type { InputOf, OutputOf, Route } from '@/lib/api/routes';
 import { callAsPerson } from '@/lib/api/server-call';
 import { readSession } from '@/lib/db/session';
-import { isFresh } from '@/lib/db/session-cookie';
 
 export type ReadRoute = Extract<Route, `GET ${string}`>;
 
@@ -14,7 +13,7 @@ type Reading<Answer> =
 const readOnce = cache(
   async (route: ReadRoute, input: string, squad?: string): Promise<Reading<unknown>> => {
     const session = await readSession();
-    const accessToken = session && isFresh(session) ? session.access_token : null;
+    const accessToken = session?.fresh ? session.accessToken : null;
     try {
       return { answer: await callAsPerson(route, JSON.parse(input), { accessToken, squad }) };
     } catch (error) {

@@ -1,9 +1,7 @@
 'use client';
 
 import { QueryClientProvider } from '@tanstack/react-query';
-import { createContext, use, useEffect, useLayoutEffect, useState, type ReactNode } from 'react';
-import { rememberToken } from '@/lib/db/browser';
-import type { AccessToken } from '@/lib/db/session-cookie';
+import { createContext, use, useEffect, useState, type ReactNode } from 'react';
 import type { Changes } from './changes';
 import { listenToSquad } from './squad-channel';
 import { createSquadStore, SquadStoreContext } from './squad-store';
@@ -19,17 +17,13 @@ export function useConnection(): Connection {
 
 interface SquadProviderProps {
   squadId: string;
-  token: AccessToken;
   children: ReactNode;
 }
 
 /** One squad's cache and its Realtime channel. Key it by the squad's id. */
-export function SquadProvider({ squadId, token, children }: SquadProviderProps): ReactNode {
+export function SquadProvider({ squadId, children }: SquadProviderProps): ReactNode {
   const [store] = useState(() => createSquadStore(squadId));
   const [connection, setConnection] = useState<Connection>('connecting');
-
-  // A layout effect, so that it comes before the first fetch of any query below.
-  useLayoutEffect(() => rememberToken(token), [token]);
 
   useEffect(() => {
     function announce(changes: Changes | null): void {
@@ -44,7 +38,6 @@ export function SquadProvider({ squadId, token, children }: SquadProviderProps):
         if (connected) clearInterval(poll);
         poll = connected ? undefined : (poll ?? setInterval(() => announce(null), POLL_MS));
       },
-      onSignedOut: () => location.assign('/sign-in'),
     });
     return () => {
       stop();

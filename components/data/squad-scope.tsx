@@ -1,7 +1,6 @@
 import { notFound } from 'next/navigation';
 import type { ReactNode } from 'react';
 import { ResumeSession } from '@/components/auth/resume-session';
-import { readSession } from '@/lib/db/session';
 import { one, pages, Prefetched } from './prefetched';
 import { readAsVisitor } from './read-as-visitor';
 import { AGENTS_INPUT, TEAMMATES_INPUT } from './roster-queries';
@@ -21,14 +20,12 @@ export async function SquadScope({
   slug: string;
   children: ReactNode;
 }): Promise<ReactNode> {
-  const session = await readSession();
   const { answer: me, refusal } = await readAsVisitor('GET /api/me', {}, slug);
-  if (!session || refusal?.status === 401) return <ResumeSession />;
+  if (refusal?.status === 401) return <ResumeSession />;
   if (refusal?.status === 404) notFound();
   if (refusal) throw refusal;
-  const { access_token, expires_at } = session;
   return (
-    <SquadProvider key={me.squad.id} squadId={me.squad.id} token={{ access_token, expires_at }}>
+    <SquadProvider key={me.squad.id} squadId={me.squad.id}>
       <Prefetched squad={slug} queries={everyPageNeeds}>
         {children}
       </Prefetched>

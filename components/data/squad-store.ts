@@ -1,5 +1,6 @@
-import { QueryClient } from '@tanstack/react-query';
+import { QueryCache, QueryClient } from '@tanstack/react-query';
 import { createContext, use } from 'react';
+import { goToSignIn } from '@/components/auth/go-to-sign-in';
 import { ApiError } from '@/lib/api/client';
 import type { Changes } from './changes';
 import { createRefresher, type Refresher } from './refresher';
@@ -19,8 +20,13 @@ function mayPass(error: Error): boolean {
   );
 }
 
+function leaveIfSignedOut(error: Error): void {
+  if (error instanceof ApiError && error.status === 401) goToSignIn();
+}
+
 export function createSquadStore(squadId: string): SquadStore {
   const client = new QueryClient({
+    queryCache: new QueryCache({ onError: leaveIfSignedOut }),
     defaultOptions: {
       queries: { retry: (failures, error) => failures < 3 && mayPass(error) },
       // Offline, a change fails at once with a reason; it is not sent later as a surprise.

@@ -43,9 +43,14 @@ export function DecisionCard({ decision }: { decision: Decision }): ReactNode {
             className="ml-auto shrink-0 text-xs text-subtle"
           />
         </div>
-        <h2 className="text-lg font-semibold wrap-anywhere">{title}</h2>
+        <h2 className="text-base font-semibold wrap-anywhere">{title}</h2>
         {body && (
-          <div tabIndex={0} role="group" aria-label="Details" className="max-h-96 overflow-y-auto">
+          <div
+            tabIndex={0}
+            role="group"
+            aria-label="Details"
+            className="max-h-96 overflow-y-auto border-l-2 pl-3"
+          >
             <Markdown>{body}</Markdown>
           </div>
         )}

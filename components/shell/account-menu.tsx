@@ -30,12 +30,12 @@ export function AccountMenu({ email }: { email: string }): ReactNode {
       trigger={
         <button
           type="button"
-          aria-label={`${me.name}: account menu`}
           className="flex h-9 shrink-0 items-center gap-2 rounded-md px-1.5 text-left transition-colors hover:bg-hover aria-expanded:bg-selected"
         >
           <Avatar kind="person" handle={me.handle} name={me.name} size={20} />
           <span className="flex-1 truncate font-medium">{me.name}</span>
           <span className="text-xs text-muted capitalize">{me.role}</span>
+          <span className="sr-only">account menu</span>
         </button>
       }
     >

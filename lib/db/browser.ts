@@ -1,41 +1,54 @@
+// Supabase's clients are loaded on first use. A squad's pages need only Realtime until the access
+// token runs out, which keeps the rest of supabase-js out of their download.
+import type { RealtimeClient } from '@supabase/realtime-js';
 import type { SupabaseClient } from '@supabase/supabase-js';
-import type { OutputOf } from '@/lib/api/routes';
-import { isFresh, SESSION_COOKIE, type AccessToken } from './session-cookie';
+import type { PublicConfig } from '@/lib/settings/public-config';
+import { SESSION_COOKIE, sessionInCookies } from './session-cookie';
 
-let client: Promise<SupabaseClient> | undefined;
-let tokenFromServer: AccessToken | undefined;
+let config: PublicConfig | undefined;
 
-async function createClient(): Promise<SupabaseClient> {
-  const [{ createBrowserClient }, response] = await Promise.all([
-    import('@supabase/ssr'),
-    fetch('/api/config'),
-  ]);
+async function loadConfig(): Promise<PublicConfig> {
+  if (config) return config;
+  const response = await fetch('/api/config');
   if (!response.ok) throw new Error('The server is not ready. Try again in a moment.');
-  const config: OutputOf<'GET /api/config'> = await response.json();
-  tokenFromServer = undefined;
-  return createBrowserClient(config.supabase_url, config.supabase_publishable_key, {
+  return (config = (await response.json()) as PublicConfig);
+}
+
+/** The browser's one Supabase client, for Auth. */
+export async function supabase(): Promise<SupabaseClient> {
+  const [{ createBrowserClient }, settings] = await Promise.all([
+    import('@supabase/ssr'),
+    loadConfig(),
+  ]);
+  return createBrowserClient(settings.supabase_url, settings.supabase_publishable_key, {
     cookieOptions: { name: SESSION_COOKIE, secure: location.protocol === 'https:' },
     // The reset page spends its link on submit, so that a mail scanner's visit cannot.
     auth: { detectSessionInUrl: false },
   });
 }
 
-/** The browser's one Supabase client. It is loaded on first use, so no page waits for it to paint. */
-export function supabase(): Promise<SupabaseClient> {
-  client ??= createClient().catch((error: unknown) => {
-    client = undefined;
-    throw error;
+/** The access token, renewed if need be. Null means signed out; failing to reach Auth throws. */
+export async function accessToken(): Promise<string | null> {
+  const session = sessionInCookies(document.cookie);
+  if (!session) return null;
+  if (session.fresh) return session.accessToken;
+  const { data, error } = await (await supabase()).auth.getSession();
+  // Auth removes the cookie when it refuses a renewal, and keeps it when it got no answer.
+  if (error && sessionInCookies(document.cookie)) throw error;
+  return data.session?.access_token ?? null;
+}
+
+/** A socket that asks `token` for the current access token at each heartbeat. */
+export async function createRealtime(token: () => Promise<string | null>): Promise<RealtimeClient> {
+  const [{ RealtimeClient }, settings] = await Promise.all([
+    import('@supabase/realtime-js'),
+    loadConfig(),
+  ]);
+  const address = `${settings.supabase_url.replace(/^http/, 'ws').replace(/\/$/, '')}/realtime/v1`;
+  const client = new RealtimeClient(address, {
+    params: { apikey: settings.supabase_publishable_key },
+    accessToken: token,
   });
+  await client.setAuth();
   return client;
-}
-
-/** Lets API calls start with the token that the page was rendered for, before the client has loaded. */
-export function rememberToken(token: AccessToken): void {
-  if (!client) tokenFromServer = token;
-}
-
-export async function accessToken(): Promise<string | undefined> {
-  if (tokenFromServer && isFresh(tokenFromServer)) return tokenFromServer.access_token;
-  const { data } = await (await supabase()).auth.getSession();
-  return data.session?.access_token;
 }

@@ -2,15 +2,10 @@ import { randomUUID } from 'node:crypto';
 import type { Page } from '@playwright/test';
 import { test } from 'vitest';
 import { issueResetLink } from '@/supabase/local/auth/password-reset';
+import { createSquad, PASSWORD, signUp } from '@/tests/support/api';
 import { expect, expectAccessible, newPage } from '@/tests/support/browser';
 import { product, url } from '@/tests/support/product';
-import {
-  newSession,
-  openLive,
-  ownerOfNewSquad,
-  PASSWORD,
-  signedInPage,
-} from '@/tests/support/session';
+import { openLive, setSession, signedInPage } from '@/tests/support/session';
 import { connectAsOwner } from '@/tests/support/start-product';
 
 async function signIn(page: Page, email: string, password: string) {
@@ -33,7 +28,8 @@ test('a visitor signs up from the landing page and is asked for a squad', async 
 });
 
 test('after signing out, a squad’s page asks for the password and then comes back', async () => {
-  const { page, squad, session } = await ownerOfNewSquad();
+  const squad = await createSquad();
+  const page = await signedInPage(squad.owner.session);
   await openLive(page, `/s/${squad.slug}/agents`);
   await page.getByRole('button', { name: 'account menu' }).click();
   await page.getByRole('menuitemradio', { name: 'Dark' }).click();
@@ -43,31 +39,33 @@ test('after signing out, a squad’s page asks for the password and then comes b
   await expect(page.locator('html')).toHaveCSS('color-scheme', 'dark');
 
   await page.goto(`/s/${squad.slug}/inbox`);
-  await signIn(page, session.user.email, 'not the password');
+  await signIn(page, squad.owner.email, 'not the password');
   await expect(page.getByText('do not match an account')).toBeVisible();
   await expectAccessible(page);
-  await signIn(page, session.user.email, PASSWORD);
+  await signIn(page, squad.owner.email, PASSWORD);
   await expect(page.getByText('Nothing needs you')).toBeVisible();
 });
 
 test('a person who returns after their token has expired is still signed in', async () => {
-  const { squad, session } = await ownerOfNewSquad();
-  const page = await signedInPage({ ...session, expires_at: 1 });
+  const squad = await createSquad();
+
+  const page = await signedInPage({ ...squad.owner.session, expires_at: 1 });
   await openLive(page, `/s/${squad.slug}/agents`);
-  await expect(page.getByRole('link', { name: /Marlow/ })).toBeVisible();
+  await expect(page.getByRole('link', { name: /@lead/ })).toBeVisible();
 });
 
 test('another squad’s page looks like no page at all', async () => {
-  const { squad } = await ownerOfNewSquad();
-  const page = await signedInPage(await newSession());
+  const squad = await createSquad();
+
+  const page = await signedInPage((await signUp()).session);
   const response = await page.goto(`/s/${squad.slug}/agents/lead`);
   await expect(page.getByRole('heading', { name: 'Nothing here' })).toBeVisible();
-  expect(await response!.text()).not.toContain('Marlow');
+  expect(await response!.text()).not.toContain('Test squad');
   await expectAccessible(page);
 });
 
 test('with no mail, the operator’s link sets a new password, once', async () => {
-  const { email } = (await newSession()).user;
+  const { email } = await signUp();
   const page = await newPage();
   await page.goto('/forgot-password');
   await expect(page.getByText('Ask the operator')).toBeVisible();
@@ -91,4 +89,19 @@ test('with no mail, the operator’s link sets a new password, once', async () =
   await page.goto('/sign-in');
   await signIn(page, email, 'a different password');
   await expect(page).toHaveURL('/new');
+});
+
+test('an open page renews its token, and leaves once the session is gone', async () => {
+  const squad = await createSquad();
+  const page = await signedInPage(squad.owner.session);
+  await openLive(page, `/s/${squad.slug}/agents`);
+  await setSession(page, { ...squad.owner.session, expires_at: 1 });
+  const renewal = page.waitForResponse(/grant_type=refresh_token/);
+  await squad.agents.lead.post('/api/heartbeat', { status: 'working', current: 'Planning' });
+  expect((await renewal).status()).toBe(200);
+  await expect(page.getByText('Planning')).toBeVisible();
+
+  await page.context().clearCookies();
+  await squad.agents.lead.post('/api/heartbeat', { status: 'idle' });
+  await expect(page.getByRole('heading', { name: 'Sign in' })).toBeVisible();
 });

@@ -1,20 +1,22 @@
 import { test } from 'vitest';
+import { createSquad } from '@/tests/support/api';
 import { expect, expectAccessible, PHONE } from '@/tests/support/browser';
-import { connectMachine, openLive, ownerOfNewSquad, request } from '@/tests/support/session';
+import { openLive, signedInPage } from '@/tests/support/session';
 
 test('on a phone, a person answers a question and returns work with a note', async () => {
-  const { page, squad, asOwner } = await ownerOfNewSquad({ viewport: PHONE });
-  const { writer } = await connectMachine(squad.setup_url);
-  const { handle: reviewer } = await asOwner('GET /api/me');
-  const task = await asOwner('POST /api/tasks', {
+  const squad = await createSquad();
+  const page = await signedInPage(squad.owner.session, { viewport: PHONE });
+  const { writer } = squad.agents;
+  const { handle: reviewer } = await squad.owner.get('/api/me');
+  const task = await squad.owner.post('/api/tasks', {
     title: 'Launch post',
     assignee: 'writer',
     reviewer,
   });
-  const claim = () => request(`POST /api/tasks/${task.id}/claim`, writer, {});
+  const claim = () => writer.post(`/api/tasks/${task.id}/claim`, {});
   await openLive(page, `/s/${squad.slug}/inbox`);
 
-  await request(`POST /api/runs/${(await claim()).run_id}/block`, writer, {
+  await writer.post(`/api/runs/${(await claim()).run_id}/block`, {
     question: 'Who reads it?',
   });
   await page.getByLabel('Your answer').fill('Beekeepers');
@@ -30,7 +32,7 @@ test('on a phone, a person answers a question and returns work with a note', asy
 
   const resumed = await claim();
   expect(resumed.prompt).toContain('Beekeepers');
-  await request(`POST /api/runs/${resumed.run_id}/complete`, writer, { result: 'A first draft.' });
+  await writer.post(`/api/runs/${resumed.run_id}/complete`, { result: 'A first draft.' });
   const sendBack = page.getByRole('article').getByRole('button').last();
   await sendBack.click();
   await expect(page.getByText('needs a note')).toBeVisible();

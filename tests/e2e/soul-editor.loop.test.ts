@@ -1,14 +1,16 @@
 import { test } from 'vitest';
+import { caller, createSquad } from '@/tests/support/api';
 import { expect, expectAccessible } from '@/tests/support/browser';
-import { connectMachine, openLive, ownerOfNewSquad, request } from '@/tests/support/session';
+import { openLive, signedInPage } from '@/tests/support/session';
 
 test('an edited SOUL.md reaches its agent, and the agent’s own edit can be adopted', async () => {
-  const { page, squad, asOwner } = await ownerOfNewSquad();
-  const { lead } = await connectMachine(squad.setup_url);
-  const { soul_hash } = await asOwner('GET /api/agents/lead');
+  const squad = await createSquad();
+  const page = await signedInPage(squad.owner.session);
+  const { lead } = squad.agents;
+  const { soul_hash } = await squad.owner.get('/api/agents/lead');
   await openLive(page, `/s/${squad.slug}/agents`);
-  await request('POST /api/heartbeat', lead, { status: 'working', current: 'Planning', soul_hash });
-  const row = page.getByRole('link', { name: /Marlow/ });
+  await lead.post('/api/heartbeat', { status: 'working', current: 'Planning', soul_hash });
+  const row = page.getByRole('link', { name: /@lead/ });
   await expect(row).toContainText(/Working.*Planning/);
   await expectAccessible(page);
   await row.click();
@@ -24,27 +26,28 @@ test('an edited SOUL.md reaches its agent, and the agent’s own edit can be ado
   await page.reload();
   await save.click();
   await expect(page.getByText('Syncs at the next check-in')).toBeVisible();
-  const { soul_sync } = await request('POST /api/heartbeat', lead, { soul_hash });
+  const { soul_sync } = await lead.post('/api/heartbeat', { soul_hash });
   expect(soul_sync.content).toBe('# Marlow\nAnswer in haiku.');
-  await request('POST /api/heartbeat', lead, { soul_hash: soul_sync.hash });
+  await lead.post('/api/heartbeat', { soul_hash: soul_sync.hash });
   await expect(page.getByText('In sync')).toBeVisible();
 
-  await request('POST /api/agents/lead/soul-versions', lead, { content: 'Answer in limericks.' });
+  await lead.post('/api/agents/lead/soul-versions', { content: 'Answer in limericks.' });
   await page.getByRole('listitem').filter({ hasText: 'Offered' }).getByRole('button').click();
   await page.getByRole('button', { name: 'Adopt this version' }).click();
   await expect(editor).toHaveValue('Answer in limericks.');
 });
 
 test('an edit made elsewhere is pointed out, and typed text is kept', async () => {
-  const { page, squad, asOwner } = await ownerOfNewSquad();
+  const squad = await createSquad();
+  const page = await signedInPage(squad.owner.session);
   await openLive(page, `/s/${squad.slug}/agents/writer`);
   await page.getByLabel('SOUL.md text').fill('Mine');
-  await asOwner('PATCH /api/agents/writer', { soul: 'Theirs' });
+  await squad.owner.patch('/api/agents/writer', { soul: 'Theirs' });
   await expect(page.getByText('changed while you were editing')).toBeVisible();
   await expect(page.getByLabel('SOUL.md text')).toHaveValue('Mine');
 
   await page.getByRole('button', { name: 'Issue a token' }).click();
   await page.getByRole('button', { name: 'Issue token' }).click();
   const token = await page.getByRole('group', { name: 'agent token' }).innerText();
-  expect((await request('GET /api/me', token.trim())).handle).toBe('writer');
+  expect((await caller(token.trim()).get('/api/me')).handle).toBe('writer');
 });

@@ -1,16 +1,20 @@
 import { test } from 'vitest';
+import { contentTeam } from '@/lib/templates/content-team';
+import { caller, createSquad, signUp } from '@/tests/support/api';
 import { expect, expectAccessible, newPage } from '@/tests/support/browser';
-import {
-  connectMachine,
-  newSession,
-  openLive,
-  ownerOfNewSquad,
-  request,
-  signedInPage,
-} from '@/tests/support/session';
+import { openLive, signedInPage } from '@/tests/support/session';
+
+/** Spends a setup link as a machine would, and returns a caller for each agent. */
+async function connectMachine(link: string) {
+  const { agents } = await caller(null).post(`/api${new URL(link).pathname}`, {
+    machine_id: crypto.randomUUID(),
+    name: 'studio',
+  });
+  return Object.fromEntries(agents.map(({ handle, token }) => [handle, caller(token)]));
+}
 
 test('a squad made from a template ticks its agents off as they check in', async () => {
-  const page = await signedInPage(await newSession());
+  const page = await signedInPage((await signUp()).session);
   await page.goto('/new');
   await page.getByLabel('Squad name').fill('Night desk');
   await expectAccessible(page);
@@ -21,14 +25,14 @@ test('a squad made from a template ticks its agents off as they check in', async
 
   const { writer, ...others } = await connectMachine(link.trim());
   await expect(page.getByText('A machine has taken the link')).toBeVisible();
-  await request('POST /api/heartbeat', writer, { status: 'idle' });
+  await writer.post('/api/heartbeat', { status: 'idle' });
   await expect(page.getByText('1 of 4 online')).toBeVisible();
-  for (const token of Object.values(others)) await request('POST /api/heartbeat', token, {});
+  for (const agent of Object.values(others)) await agent.post('/api/heartbeat', {});
   await expect(page.getByText('Everyone is here')).toBeVisible();
 });
 
 test('a person names their own agents', async () => {
-  const page = await signedInPage(await newSession());
+  const page = await signedInPage((await signUp()).session);
   await page.goto('/new');
   await page.getByRole('radio', { name: 'Your own agents' }).check();
   await page.getByLabel('Name of agent 1').fill('Zoë');
@@ -43,32 +47,34 @@ test('a person names their own agents', async () => {
 });
 
 test('a setup link is Markdown to an agent, a page to a visitor, and live to a member', async () => {
-  const { page, squad } = await ownerOfNewSquad();
+  const squad = await createSquad(contentTeam.spec.agents, { connect: false });
+  const page = await signedInPage(squad.owner.session);
   const fetched = await fetch(squad.setup_url);
   expect(await fetched.text()).toContain('setup --url');
   expect(fetched.headers.get('content-type')).toContain('text/markdown');
 
   const visitor = await newPage();
   await visitor.goto(squad.setup_url);
-  await expect(visitor.getByRole('heading', { name: 'Connect Content team' })).toBeVisible();
+  await expect(visitor.getByRole('heading', { name: 'Connect Test squad' })).toBeVisible();
   await expectAccessible(visitor);
 
   await page.goto(squad.setup_url);
-  await request('POST /api/heartbeat', (await connectMachine(squad.setup_url)).lead, {});
+  await (await connectMachine(squad.setup_url)).lead.post('/api/heartbeat');
   await expect(page.getByText('1 of 4 online')).toBeVisible();
   await visitor.reload();
   await expect(visitor.getByText('already used')).toBeVisible();
 });
 
 test('an owner changes a limit, revokes a machine and links one agent anew', async () => {
-  const { page, squad, asOwner } = await ownerOfNewSquad();
-  const tokens = await connectMachine(squad.setup_url);
+  const squad = await createSquad(contentTeam.spec.agents, { connect: false });
+  const page = await signedInPage(squad.owner.session);
+  const agents = await connectMachine(squad.setup_url);
   await openLive(page, `/s/${squad.slug}/settings`);
   await page.getByLabel('Runs at once').fill('2');
   await expectAccessible(page);
   await page.getByRole('button', { name: 'Save' }).click();
   await expect(page.getByText('Settings saved')).toBeVisible();
-  expect((await asOwner('GET /api/me')).squad.settings.concurrent_runs).toBe(2);
+  expect((await squad.owner.get('/api/me')).squad.settings.concurrent_runs).toBe(2);
 
   await openLive(page, `/s/${squad.slug}/settings/machines`);
   await expect(page.getByRole('group', { name: 'studio' })).toContainText('Marlow');
@@ -76,7 +82,7 @@ test('an owner changes a limit, revokes a machine and links one agent anew', asy
   await page.getByRole('button', { name: 'Revoke' }).click();
   await page.getByRole('button', { name: 'Revoke machine' }).click();
   await expect(page.getByText('No machine yet')).toBeVisible();
-  await expect(request('POST /api/heartbeat', tokens.lead, {})).rejects.toThrow('401');
+  await expect(agents.lead.post('/api/heartbeat', {})).rejects.toThrow('401');
 
   await page.getByRole('button', { name: 'New setup link' }).click();
   for (const position of [1, 2, 3]) await page.getByRole('checkbox').nth(position).uncheck();

@@ -13,7 +13,7 @@ export default async function SquadLayout({
   const [{ squad }, session] = await Promise.all([params, readSession()]);
   return (
     <SquadScope slug={squad}>
-      <SquadShell email={session?.user.email ?? ''}>{children}</SquadShell>
+      <SquadShell email={session?.email ?? ''}>{children}</SquadShell>
     </SquadScope>
   );
 }
