@@ -26,7 +26,7 @@ function toRequest(
   const [method = '', pattern = ''] = route.split(' ');
   const fields = new Map(Object.entries(input).filter(([, value]) => value !== undefined));
   const path = pattern.replace(/:(\w+)/g, (_, name: string) => {
-    const value = fields.get(name);
+    const value = name === 'squad' ? squad : fields.get(name);
     fields.delete(name);
     return encodeURIComponent(value);
   });
