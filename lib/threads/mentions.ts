@@ -25,7 +25,8 @@ export function mentionCandidates(body: string): string[][] {
   const mentions = new Map<string, string[]>();
   for (const { index } of prose.matchAll(AT_SIGN)) {
     const after = prose.slice(index + 1, index + LIMITS.name + 3).split(/[\r\n]| [@＠]/)[0]!;
-    const ends = [...after.matchAll(NAME_END)].slice(0, 16);
+    if (mentions.has(after)) continue;
+    const ends = after.matchAll(NAME_END).take(16).toArray();
     mentions.set(
       after,
       ends.map((end) => after.slice(0, end.index).replace(/\s+/g, ' ')),

@@ -88,6 +88,8 @@ begin
     || set_config('mc.actor', coalesce(who.actor, ''), true)
     || set_config('mc.user_id', coalesce(who.user_id::text, ''), true)
     || set_config('mc.machine_id', coalesce(who.machine_id::text, ''), true)
+    -- Our statements look rows up by key, so planning one anew costs more than running it.
+    || set_config('plan_cache_mode', 'force_generic_plan', true)
     || set_config('role', 'mc_request', true);
   if writes and who.squad_id is not null then perform app.lock_squad(); end if;
   return true;
