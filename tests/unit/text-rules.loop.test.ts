@@ -9,9 +9,9 @@ const seeded = { seed: 11, numRuns: 300 };
 const handle = fc.stringMatching(/^[a-z][a-z0-9]{0,8}(-[a-z0-9]{1,8})?$/);
 const prose = fc.string({ unit: 'grapheme' }).map((text) => text.replace(/[`~@＠]/g, ''));
 
-test('a handle after a space is a mention, whatever is written around it', () => {
+test('a handle after a space is a mention, whatever is written around it', async () => {
   const ending = fc.constantFrom(' ', '. ', ', ', '\r\n', '! ', "'s ", ': ');
-  fc.assert(
+  await fc.assert(
     fc.property(prose, handle, ending, prose, (before, name, end, after) => {
       expect(mentionCandidates(`${before} @${name}${end}${after}`)[0][0]).toBe(name);
     }),
@@ -19,8 +19,8 @@ test('a handle after a space is a mention, whatever is written around it', () =>
   );
 });
 
-test('a handle in code or in an address is never a mention', () => {
-  fc.assert(
+test('a handle in code or in an address is never a mention', async () => {
+  await fc.assert(
     fc.property(handle, handle, (one, other) => {
       const body = `\`x @${one}\` ${other}@${one}.com\r\n~~~js\r\n@${one}\r\n~~~\r\n\`\`\`\n@${other}`;
       expect(mentionCandidates(body)).toEqual([]);
@@ -29,12 +29,12 @@ test('a handle in code or in an address is never a mention', () => {
   );
 });
 
-test('relayed text never starts a line of a prompt', () => {
+test('relayed text never starts a line of a prompt', async () => {
   const text = fc.string({
     unit: fc.constantFrom('a', '#', ' ', '\n', '\r', '\u2028', '😀'),
     size: 'large',
   });
-  fc.assert(
+  await fc.assert(
     fc.property(text, (relayed) => {
       const quoted = quote(relayed, 100, 'there');
       expect(quoted.length).toBeLessThan(170);
