@@ -3,6 +3,7 @@ import { existsSync, globSync, readFileSync, rmSync, writeFileSync } from 'node:
 import { join, relative } from 'node:path';
 import { run } from './bootstrap/processes.mjs';
 import { progress } from './bootstrap/terminal.mjs';
+import { compressScripts } from './brotli-scripts.ts';
 import { ROOT } from './settings.ts';
 
 /** What goes into a build. SQL, docs and tests do not. */
@@ -41,11 +42,12 @@ export async function buildConnector(): Promise<void> {
 
 export async function buildApp(): Promise<void> {
   await buildConnector();
-  await buildWhenStale('.next/sources.sha256', () => {
+  await buildWhenStale('.next/sources.sha256', async () => {
     progress('Building the app');
-    return run(process.execPath, ['node_modules/next/dist/bin/next', 'build'], {
+    await run(process.execPath, ['node_modules/next/dist/bin/next', 'build'], {
       cwd: ROOT,
       env: { ...process.env, NODE_ENV: 'production' },
     });
+    await compressScripts();
   });
 }

@@ -1,4 +1,5 @@
 import { createServer } from 'node:http';
+import { withCompressedScripts } from './brotli-scripts.ts';
 import type { WebApp } from './serve.ts';
 import { ROOT } from './settings.ts';
 
@@ -15,7 +16,7 @@ export async function loadNextApp(options: {
   const app = next({ ...options, dir: ROOT, httpServer: upgrades });
   await app.prepare();
   return {
-    handle: app.getRequestHandler(),
+    handle: options.dev ? app.getRequestHandler() : withCompressedScripts(app.getRequestHandler()),
     upgrade(request, socket, head) {
       // Its only socket is the one for hot reloading.
       if (!options.dev || !upgrades.emit('upgrade', request, socket, head)) socket.destroy();
