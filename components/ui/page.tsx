@@ -44,7 +44,7 @@ interface PageBodyProps {
 /** The scrolling, centred column under a PageHeader. Its children are spaced as sections. */
 export function PageBody({ width = 'wide', className, children }: PageBodyProps): ReactNode {
   return (
-    <div className="relative min-h-0 min-w-0 flex-1 overflow-y-auto">
+    <div tabIndex={0} className="relative min-h-0 min-w-0 flex-1 overflow-y-auto -outline-offset-2">
       <div
         className={clsx(
           'mx-auto flex flex-col gap-8 px-4 pt-5 pb-12 md:px-8 md:pt-8',

@@ -9,6 +9,7 @@ export function Toaster(): ReactNode {
   return (
     <Sonner
       className="pointer-events-auto"
+      mobileOffset={{ bottom: 64 }}
       toastOptions={{
         unstyled: true,
         classNames: {

@@ -6,7 +6,7 @@ test('signing in returns to the page that was asked for', () => {
   expect(nextPath('/s/team/board?task=4', '/s')).toBe('/s/team/board?task=4');
 });
 
-test('signing in never leads to another site', () => {
+test('signing in never leads to another site', async () => {
   const piece = fc.constantFrom(
     '/',
     '\\',
@@ -19,7 +19,7 @@ test('signing in never leads to another site', () => {
     'https:',
     'other.example',
   );
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(piece), (pieces) => {
       const destination = new URL(nextPath(pieces.join(''), '/s'), 'https://own.example');
       expect(destination.origin).toBe('https://own.example');
