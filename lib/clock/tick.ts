@@ -1,17 +1,14 @@
 import { callAsSystem } from '@/lib/db/call';
 import { pool } from '@/lib/db/pool';
 import { log } from '@/lib/service/log';
-
-export interface Timer {
-  squad_id: string;
-  kind: string;
-  subject: string;
-}
+import { type Timer, timerHandlers } from './timer-handlers';
 
 const BATCH = 100;
 
 function fire(timer: Timer): Promise<unknown> {
-  return callAsSystem(timer.squad_id, 'app.fire_timer', timer);
+  return (
+    timerHandlers[timer.kind]?.(timer) ?? callAsSystem(timer.squad_id, 'app.fire_timer', timer)
+  );
 }
 
 /**
