@@ -2,8 +2,9 @@ import { once } from 'node:events';
 import { type AddressInfo, createServer } from 'node:net';
 import { createInterface } from 'node:readline';
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import { PASSWORD } from '@/tests/support/api';
 import { type Product, startProduct } from '@/tests/support/product';
-import { anonymousClient, PASSWORD, signedUpClient } from '@/tests/support/stack';
+import { anonymousClient, signedUpClient } from '@/tests/support/stack';
 
 const LIMIT = 8;
 

@@ -6,8 +6,9 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
 import { findHolder } from '@/supabase/local/data-folder';
+import { PASSWORD } from '@/tests/support/api';
 import { product as shared, startProduct } from '@/tests/support/product';
-import { anonymousClient, PASSWORD, signedUpClient } from '@/tests/support/stack';
+import { anonymousClient, signedUpClient } from '@/tests/support/stack';
 import { temporaryFolder } from '@/tests/support/temporary-folder';
 
 // Private to its owner, as from `mktemp -d`, and longer than a socket's path may be.
@@ -99,6 +100,15 @@ test('the operator prints a password reset link that works', async () => {
   const token_hash = link.searchParams.get('token_hash')!;
   const { data } = await anonymousClient(running).auth.verifyOtp({ token_hash, type: 'recovery' });
   expect(data.user?.email).toBe(email);
+});
+
+test('starting on a copy that was taken while running leaves the original alone', async () => {
+  const database = databasePid();
+  const copy = temporaryFolder();
+  cpSync(dataDir, copy, { recursive: true, filter: (path) => !path.endsWith('.sock') });
+  await using other = await startProduct({ env: { MC_DATA_DIR: copy } });
+  expect(await signInError(other)).toBeNull();
+  expect(databasePid()).toBe(database);
 });
 
 test('a database that is killed comes back by itself', async () => {

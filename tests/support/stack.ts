@@ -1,8 +1,7 @@
 // For tests of the embedded stack itself, which use it as any Supabase project's client would.
 import { createClient } from '@supabase/supabase-js';
+import { PASSWORD } from './api.ts';
 import type { ProductDetails } from './start-product.ts';
-
-export const PASSWORD = 'a long enough password';
 
 type Project = Pick<ProductDetails, 'url' | 'publishableKey'>;
 
