@@ -186,7 +186,8 @@ test('when the feed loses the database, subscribers are told to reconnect, and h
   await admin.end();
   await before.closed;
 
-  const { heard } = await subscribe(ann.client, topic);
-  await send(topic, { n: 1 });
-  await expect.poll(() => heard).toMatchObject([{ n: 1 }]);
+  const after = await openSocket();
+  await after.join(topic);
+  await send(topic, {});
+  await expect.poll(() => after.events).toEqual(['phx_reply', 'broadcast']);
 });
