@@ -27,3 +27,14 @@ export function formatRelativeTime(time: string, now: number): string {
   const [amount] = formatDuration(Math.abs(elapsed)).split(' ');
   return elapsed > 0 ? `${amount} ago` : `in ${amount}`;
 }
+
+const calendarDay = new Intl.DateTimeFormat('en-US', {
+  month: 'short',
+  day: 'numeric',
+  timeZone: 'UTC',
+});
+
+/** "Jan 2", for a date such as 2027-01-02. It is the same day in every zone. */
+export function formatDay(date: string): string {
+  return calendarDay.format(Date.parse(date));
+}

@@ -1,0 +1,98 @@
+import { STATUS_LABELS } from '@/lib/board/statuses';
+
+/** An activity row, ready for wording. Each text is empty when the row has none. */
+export interface Facts {
+  subject: string;
+  /** "#4 Draft the post" */
+  task: string;
+  detail: (key: string) => string;
+  details: Record<string, unknown>;
+  nameOf: (handle: string) => string;
+}
+
+interface Phrase {
+  /** What follows the name. */
+  says: (facts: Facts) => string;
+  /** The sentence is about the row's subject, whoever's call caused it. */
+  ofSubject?: true;
+  /** The detail that is shown as a quote. By default, `excerpt`. */
+  quotes?: string;
+}
+
+const statusLabels: Record<string, string> = STATUS_LABELS;
+
+function work({ detail, task }: Facts): string {
+  if (detail('kind') === 'task' && task) return task;
+  if (detail('kind') === 'reply') return task ? `a reply on ${task}` : 'a reply';
+  return `“${detail('title')}”`;
+}
+
+const ofRun = (did: string): Phrase => ({
+  says: (facts) => `${did} ${work(facts)}`,
+  ofSubject: true,
+  quotes: 'error',
+});
+
+function squadChange({ details }: Facts): string {
+  return String(details.fields) === 'brief' ? 'edited the squad brief' : 'changed the settings';
+}
+
+/** The wording of each verb that `app.log` is given. */
+export const PHRASES: Record<string, Phrase> = {
+  'squad.created': { says: () => 'created the squad' },
+  'squad.updated': { says: squadChange },
+  'squad.paused': { says: () => 'paused the squad' },
+  'squad.resumed': { says: () => 'resumed the squad' },
+
+  'task.created': { says: (f) => `created ${f.task}${f.subject && ` for ${f.subject}`}` },
+  'task.assigned': {
+    says: (f) => (f.subject ? `assigned ${f.task} to ${f.subject}` : `unassigned ${f.task}`),
+  },
+  'task.moved': { says: (f) => `moved ${f.task} to ${statusLabels[f.detail('to')]}` },
+  'task.edited': { says: (f) => `edited ${f.task}` },
+  'task.archived': { says: (f) => `archived ${f.task}` },
+  'task.restored': { says: (f) => `restored ${f.task}` },
+  'task.reviewed': {
+    says: (f) =>
+      `${f.detail('verdict') === 'approve' ? 'approved' : 'asked for changes to'} ${f.task}`,
+  },
+  'comment.posted': { says: (f) => (f.task ? `commented on ${f.task}` : 'wrote a message') },
+
+  'run.started': ofRun('started on'),
+  'run.completed': ofRun('finished'),
+  'run.failed': ofRun('failed at'),
+  'run.blocked': ofRun('asked for help with'),
+  'run.expired': ofRun('went silent during'),
+  'run.stopped': ofRun('was stopped during'),
+
+  'decision.raised': { says: () => 'needs a decision', ofSubject: true, quotes: 'title' },
+  'decision.answered': { says: (f) => `answered “${f.detail('title')}”`, quotes: 'answer' },
+
+  'document.created': { says: (f) => `wrote the document “${f.detail('title')}”` },
+  'document.edited': {
+    says: (f) => `saved version ${f.detail('version')} of “${f.detail('title')}”`,
+  },
+  'document.deleted': { says: (f) => `deleted the document “${f.detail('title')}”` },
+
+  'agent.hired': { says: (f) => `hired ${f.subject}` },
+  'agent.updated': { says: (f) => `edited the profile of ${f.subject}` },
+  'agent.paused': { says: (f) => `paused ${f.subject}` },
+  'agent.resumed': { says: (f) => `resumed ${f.subject}` },
+  'agent.retired': { says: (f) => `retired ${f.subject}` },
+  'agent.token_rotated': { says: (f) => `gave ${f.subject} a new token` },
+  'agent.soul_changed': { says: (f) => `changed the SOUL.md of ${f.subject}` },
+  'agent.soul_offered': { says: () => 'offered a locally edited SOUL.md', ofSubject: true },
+  'agent.online': { says: () => 'came online', ofSubject: true },
+  'agent.stale': { says: () => 'stopped checking in', ofSubject: true },
+  'agent.reported': {
+    says: (f) => `reported being ${f.detail('status') || 'present'}`,
+    ofSubject: true,
+    quotes: 'current',
+  },
+
+  'machine.connected': {
+    says: (f) => `connected the machine “${f.detail('name')}”`,
+    ofSubject: true,
+  },
+  'machine.revoked': { says: (f) => `revoked the machine “${f.detail('name')}”` },
+};
