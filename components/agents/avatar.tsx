@@ -33,7 +33,7 @@ export function Avatar({
   className,
 }: Look & { name?: string; kind?: 'agent' | 'person'; size?: number }): ReactElement {
   const look = appearanceOf(handle, appearance);
-  const [light, base] = CLOTH_RAMPS[look.color];
+  const [light] = CLOTH_RAMPS[look.color];
   const box = { width: size, height: size };
   if (kind === 'person') {
     return (
@@ -52,7 +52,11 @@ export function Avatar({
     <span
       aria-hidden
       className={clsx('inline-block shrink-0 rounded-[25%] bg-cover', className)}
-      style={{ ...box, backgroundColor: `${base}4d`, backgroundImage: imageOf('portrait', look) }}
+      style={{
+        ...box,
+        backgroundColor: `color-mix(in srgb, ${light} 70%, var(--color-raised))`,
+        backgroundImage: imageOf('portrait', look),
+      }}
     />
   );
 }

@@ -4,7 +4,6 @@ import { List, Plus, SquareKanban } from 'lucide-react';
 import { useSearchParams } from 'next/navigation';
 import { lazy, Suspense, useCallback, useMemo, useState, type ReactNode } from 'react';
 import { useSquad } from '@/components/data/use-squad';
-import { TaskPanel } from '@/components/tasks/task-panel';
 import { useRoster } from '@/components/tasks/use-roster';
 import { useToday } from '@/components/tasks/use-today';
 import { Button } from '@/components/ui/button';
@@ -24,6 +23,7 @@ import { useBoard } from './use-board';
 import { useBoardKeys } from './use-board-keys';
 import { useCardEdits } from './use-card-edits';
 
+const TaskPanel = lazy(() => import('@/components/tasks/task-panel'));
 const BulkBar = lazy(() => import('./bulk-bar'));
 const TaskList = lazy(() => import('./task-list'));
 const NewTaskDialog = lazy(() => import('@/components/tasks/new-task-dialog'));
@@ -149,15 +149,17 @@ export function Board({ initial }: { initial: InitialBoard }): ReactNode {
           />
         )}
       </Suspense>
-      {openTask && (
-        <TaskPanel
-          reference={openTask}
-          card={openCard}
-          onOpenTask={(number) => setParams({ task: String(number) }, 'pushState')}
-          onClose={() => setParams({ task: null }, 'pushState')}
-          onClosed={() => openCard && focusCard(openCard.id)}
-        />
-      )}
+      <Suspense>
+        {openTask && (
+          <TaskPanel
+            reference={openTask}
+            card={openCard}
+            onOpenTask={(number) => setParams({ task: String(number) }, 'pushState')}
+            onClose={() => setParams({ task: null }, 'pushState')}
+            onClosed={() => openCard && focusCard(openCard.id)}
+          />
+        )}
+      </Suspense>
     </BoardContext>
   );
 }

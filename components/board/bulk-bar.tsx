@@ -35,10 +35,10 @@ export default function BulkBar({ cards }: { cards: TaskCard[] }): ReactNode {
     <div
       role="group"
       aria-label="Selected tasks"
-      className="floating absolute inset-x-2 bottom-4 z-30 mx-auto flex w-fit flex-wrap items-center justify-center gap-0.5 p-1.5"
+      className="floating absolute inset-x-2 bottom-4 z-30 mx-auto flex w-fit flex-wrap items-center justify-center p-1 sm:gap-0.5 sm:p-1.5"
     >
       <span role="status" className="px-2 text-xs font-medium tabular-nums">
-        {cards.length} selected
+        {cards.length} <span className="max-sm:sr-only">selected</span>
       </span>
       {cards.length > LIMITS.pageSize ? (
         <span className="text-xs text-warning">

@@ -37,8 +37,8 @@ export const CardFace = memo(function CardFace({ card }: { card: TaskCard }): Re
         {card.title}
       </p>
       {card.result && (card.status === 'done' || card.status === 'review') && (
-        <p className="line-clamp-2 text-xs wrap-anywhere text-muted">
-          {card.result.replace(MARKDOWN_MARKS, '')}
+        <p className="line-clamp-3 text-xs wrap-anywhere whitespace-pre-line text-muted">
+          {card.result.replace(MARKDOWN_MARKS, '').replace(/\n\s+/g, '\n').trim()}
         </p>
       )}
       <StandingLine task={card} squad={squad} roster={roster} className="text-xs" />

@@ -25,6 +25,7 @@ export function CardLink({
       data-card={card.id}
       draggable={false}
       onClick={open}
+      onPointerEnter={() => void import('@/components/tasks/task-panel')}
       onKeyDown={(event) => (event.key === 'x' && canEdit ? toggle() : onKeyDown?.(event))}
       {...props}
     />

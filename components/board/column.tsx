@@ -107,10 +107,12 @@ export const Column = memo(function Column({
           )}
         </ColumnCards>
         {refusal && (
-          <p className="absolute inset-0 top-9 flex animate-fade flex-col items-center gap-2 rounded-b-xl bg-sunken/90 px-3 pt-10 text-center text-xs text-balance text-muted">
-            <Ban />
-            {refusal}
-          </p>
+          <div className="absolute inset-0 top-9 animate-fade rounded-b-xl bg-sunken/75 px-2 pt-16">
+            <p className="flex flex-col items-center gap-2 rounded-lg border border-dashed border-line-strong bg-sunken px-2 py-4 text-center text-xs text-balance text-muted">
+              <Ban />
+              {refusal}
+            </p>
+          </div>
         )}
       </div>
     </section>

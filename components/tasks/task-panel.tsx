@@ -23,7 +23,7 @@ interface TaskPanelProps {
   onClosed: () => void;
 }
 
-export function TaskPanel({
+export default function TaskPanel({
   reference,
   card,
   onOpenTask,

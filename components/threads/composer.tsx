@@ -22,7 +22,12 @@ export function Composer({ threadId, roster }: { threadId: string; roster: Roste
   }
 
   return (
-    <form onSubmit={submit} onKeyDown={submitOnModEnter} className="flex flex-col gap-2">
+    <form
+      onSubmit={submit}
+      onKeyDown={submitOnModEnter}
+      onInput={(event) => event.currentTarget.scrollIntoView({ block: 'nearest' })}
+      className="flex scroll-mb-4 flex-col gap-2"
+    >
       <MentionBox
         value={body}
         onChange={setBody}

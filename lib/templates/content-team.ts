@@ -60,7 +60,7 @@ export const contentTeam: Template = {
         appearance: {
           color: 'green',
           hair: 'bun',
-          hair_color: 'black',
+          hair_color: 'auburn',
           skin: 'peach',
           accessory: 'glasses',
         },
@@ -101,7 +101,7 @@ export const contentTeam: Template = {
         appearance: {
           color: 'orange',
           hair: 'curly',
-          hair_color: 'brown',
+          hair_color: 'black',
           skin: 'brown',
           accessory: null,
         },

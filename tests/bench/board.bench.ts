@@ -1,0 +1,107 @@
+import { chromium } from '@playwright/test';
+import { findChromium } from '../support/chromium.ts';
+import { url } from '../support/product.ts';
+import { filledSquad, settle, words } from './data.ts';
+import { percentile, report, timings } from './figures.ts';
+import { options } from './options.ts';
+
+const VIEWPORT = { width: 1440, height: 900 };
+const FIRST_CARD = '[data-status=inbox] [data-card]';
+
+/** When, on the page's clock, an element with this text first appears. */
+function appearance(page, selector, text = '') {
+  const found = ([selector, text]) =>
+    [...document.querySelectorAll(selector)].some((each) => each.textContent.includes(text)) &&
+    performance.timeOrigin + performance.now();
+  return page.waitForFunction(found, [selector, text]).then((handle) => handle.jsonValue());
+}
+
+function kilobytesOfScript(page) {
+  return page.evaluate(() =>
+    performance
+      .getEntriesByType('resource')
+      .filter(({ name }) => new URL(name).pathname.endsWith('.js'))
+      .reduce((sum, { transferSize }) => sum + transferSize / 1000, 0),
+  );
+}
+
+async function longestTask(page, action) {
+  await page.evaluate(() => {
+    window.longest = 0;
+    new PerformanceObserver((tasks) => {
+      for (const { duration } of tasks.getEntries())
+        window.longest = Math.max(window.longest, duration);
+    }).observe({ type: 'longtask' });
+  });
+  await action();
+  return page.evaluate(() => window.longest);
+}
+
+export default async function board() {
+  const squad = await filledSquad({ agents: 20, tasks: 10_000 * options.scale });
+  await settle();
+  await using browser = await chromium.launch({ executablePath: findChromium(), env: {} });
+
+  const page = await browser.newPage({ baseURL: url, viewport: VIEWPORT });
+  const path = `/s/${squad.slug}/board`;
+  await page.goto(`/sign-in?next=${path}`);
+  await page.getByLabel('Email').fill(squad.owner.email);
+  await page.getByLabel('Password', { exact: true }).fill(squad.owner.password);
+  await page.getByRole('button', { name: 'Sign in' }).click();
+  await page.waitForSelector(FIRST_CARD);
+  const storageState = await page.context().storageState();
+
+  async function coldLoad(measure) {
+    await using cold = await browser.newPage({ baseURL: url, viewport: VIEWPORT, storageState });
+    await cold.goto(path, { waitUntil: 'commit' });
+    return await measure(cold);
+  }
+
+  await coldLoad(async (cold) => {
+    await cold.waitForLoadState('networkidle');
+    report('JavaScript transferred', await kilobytesOfScript(cold), 'KB', { atMost: 300 });
+    await cold.click(FIRST_CARD);
+    await cold.waitForSelector('[role=log]');
+    await cold.waitForTimeout(1000);
+    report('JavaScript transferred, with a card open', await kilobytesOfScript(cold), 'KB');
+  });
+
+  const opens = [];
+  for (let n = 0; n < 7; n++) {
+    await coldLoad(async (cold) => {
+      const start = await cold.evaluate(() => performance.timeOrigin);
+      await cold.click(FIRST_CARD);
+      await cold.waitForSelector('[aria-label=Thread]');
+      opens.push(Date.now() - start);
+    });
+  }
+  report('Cold load to an open card, median', percentile(opens, 0.5), 'ms', { atMost: 700 });
+
+  const shown = [];
+  for (let n = 0; n < 30; n++) {
+    const seen = appearance(page, FIRST_CARD, `Change ${n}.`);
+    const start = Date.now();
+    await squad.agents.lead.post('/api/tasks', { title: `Change ${n}.` });
+    shown.push((await seen) - start);
+    await page.waitForTimeout(200);
+  }
+  report("An agent's write to the screen, p95", percentile(shown, 0.95), 'ms', { atMost: 150 });
+
+  const searches = await timings(40, () => squad.owner.get(`/api/tasks?q=${words(2)}`));
+  report('Search, p95', percentile(searches, 0.95), 'ms', { atMost: 100 });
+
+  const scrolling = await longestTask(page, async () => {
+    await page.hover('[data-status=done] [data-card]');
+    for (let n = 0; n < 100; n++) await page.mouse.wheel(0, 200);
+  });
+  report('Longest task over 50 ms while scrolling', scrolling, 'ms', { atMost: 50 });
+
+  const dragging = await longestTask(page, async () => {
+    await page.hover(FIRST_CARD);
+    await page.mouse.down();
+    await page.mouse.move(1200, 500, { steps: 60 });
+    await page.mouse.up();
+    await page.waitForTimeout(500);
+  });
+  report('Longest task over 50 ms while dragging', dragging, 'ms', { atMost: 50 });
+}

@@ -1,0 +1,20 @@
+import { expect, test } from 'vitest';
+import { ACCESSORIES, appearanceOf, COLORS, HAIR_STYLES } from '@/lib/sprites/appearance';
+import { drawCharacter, drawPortrait } from '@/lib/sprites/character';
+import { toImageUrl } from '@/lib/sprites/pixels';
+
+test('an agent keeps what was chosen for it, and its handle decides the rest', () => {
+  const chosen = { color: 'teal', accessory: null };
+  expect(appearanceOf('writer', chosen)).toEqual({ ...appearanceOf('writer'), ...chosen });
+  const colors = Array.from({ length: 100 }, (_, number) => appearanceOf(`agent-${number}`).color);
+  expect(new Set(colors)).toEqual(new Set(COLORS));
+});
+
+test('every pairing of hair and accessory is 16 by 24, and has a portrait of its own', () => {
+  const looks = HAIR_STYLES.flatMap((hair) =>
+    [null, ...ACCESSORIES].map((accessory) => appearanceOf('writer', { hair, accessory })),
+  );
+  for (const look of looks)
+    expect(drawCharacter(look).map((row) => row.length)).toEqual(Array(24).fill(16));
+  expect(new Set(looks.map((look) => toImageUrl(drawPortrait(look)))).size).toBe(looks.length);
+});
