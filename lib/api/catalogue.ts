@@ -5,6 +5,7 @@ export * from '@/lib/decisions/operations';
 export * from '@/lib/documents/operations';
 export * from '@/lib/heartbeat/operations';
 export * from '@/lib/machines/operations';
+export * from '@/lib/providers/operations';
 export * from '@/lib/runs/operations';
 export * from '@/lib/service/operations';
 export * from '@/lib/setup/operations';

@@ -3,7 +3,8 @@ import type { Credential } from '@/lib/db/credential';
 
 /**
  * Who may call an operation. A role admits people who hold it or a higher one in the squad.
- * `account` is a signed-in person outside any squad; `anyone` needs no token.
+ * `account` is a signed-in person outside any squad (after a role: one who has no squad yet);
+ * `anyone` needs no token.
  */
 export type Principal =
   'viewer' | 'member' | 'admin' | 'owner' | 'agent' | 'machine' | 'account' | 'anyone';

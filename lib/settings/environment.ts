@@ -1,9 +1,11 @@
 import { z } from 'zod';
+import { KINDS, PROVIDER_KINDS } from '@/lib/providers/kinds';
 
 const webUrl = z.url({ protocol: /^https?$/ });
 const switchedOn = z.stringbool().default(false);
+const count = z.coerce.number().int().min(0);
 
-const environmentSchema = z.object({
+const variables = z.object({
   SUPABASE_URL: webUrl,
   SUPABASE_PUBLISHABLE_KEY: z.string(),
   SUPABASE_JWT_SECRET: z.string().optional(),
@@ -14,6 +16,26 @@ const environmentSchema = z.object({
   MC_EMBEDDED: switchedOn,
   MC_MAIL: z.stringbool().default(true),
   MC_CHECK_OUTPUT: switchedOn,
+  MC_MODEL_KIND: z.string().trim().toLowerCase().pipe(z.enum(PROVIDER_KINDS)).optional(),
+  MC_MODEL_API_KEY: z.string().trim().optional(),
+  MC_MODEL_BASE_URL: webUrl.optional(),
+  MC_MODEL_NAME: z.string().trim().optional(),
+  MC_MODEL_TURNS_PER_PERSON: count.default(20),
+  MC_MODEL_TURNS_PER_DAY: count.default(500),
+  MC_MODEL_TIMEOUT_SECONDS: count.min(1).default(120),
+});
+
+const environmentSchema = variables.superRefine((given, context) => {
+  const kind = given.MC_MODEL_KIND;
+  if (!kind && !given.MC_MODEL_API_KEY && !given.MC_MODEL_BASE_URL) return;
+  const needed = !kind
+    ? (['MC_MODEL_KIND'] as const)
+    : KINDS[kind].baseUrl
+      ? (['MC_MODEL_API_KEY'] as const)
+      : (['MC_MODEL_BASE_URL', 'MC_MODEL_NAME'] as const);
+  for (const name of needed) {
+    if (!given[name]) context.addIssue(`${name} is needed with the other MC_MODEL_ settings`);
+  }
 });
 
 export type Environment = z.output<typeof environmentSchema>;

@@ -29,7 +29,12 @@ export const createSquad = defineOperation({
   route: 'POST /api/squads',
   summary: 'Create a squad from a spec, and get its setup link',
   allow: ['account'],
-  input: squadSpecSchema,
+  input: squadSpecSchema.extend({
+    with_my_keys: z
+      .boolean()
+      .optional()
+      .describe('Copy your own model keys into it. By default, only if it has hosted agents.'),
+  }),
   output: squadSummarySchema.extend({ setup_url: z.string() }),
   status: 201,
   maxBodyBytes: LIMITS.largeRequestBytes,
@@ -40,6 +45,7 @@ export const createSquad = defineOperation({
       slug_stem: stemOf(spec.name, 'squad'),
       agents: spec.agents.map(readyToHire),
       link_hash: link.hash,
+      with_my_keys: spec.with_my_keys ?? spec.agents.some(({ runtime }) => runtime === 'hosted'),
     });
     return { ...squad, setup_url: link.url };
   },

@@ -129,7 +129,10 @@ declare
 begin
   if 'anyone' = any (allowed) then
     who := ('stranger', null, null, who.user_id, null);
-  elsif 'account' = any (allowed) and who.user_id is not null then
+  elsif 'account' = any (allowed) and who.user_id is not null and (
+    -- Listed after a role, 'account' admits only someone who is in no squad yet.
+    app.role_rank(allowed[1]) = 0 or (squad is null and who.standing = 'account')
+  ) then
     who := ('account', null, null, who.user_id, null);
   elsif who.squad_id is null or not (
     who.standing = 'system' or who.standing = any (allowed)
@@ -146,6 +149,9 @@ begin
     -- Our statements look rows up by key, so planning one anew costs more than running it.
     || set_config('plan_cache_mode', 'force_generic_plan', true)
     || set_config('role', 'mc_request', true);
+  if who.standing = 'account' and app.role_rank(allowed[1]) > 0 then
+    perform app.turn_away(who, squad, allowed) from across.my_squad_ids();
+  end if;
   if writes and who.squad_id is not null then perform app.lock_squad(); end if;
   return true;
 end $$;
@@ -429,6 +435,8 @@ create function op.create_squad(input jsonb) returns json language plpgsql as $$
 declare
   new_slug text := input ->> 'slug_stem';
   chosen_handles text[] := app.text_array(jsonb_path_query_array(input, '$.agents[*].handle'));
+  -- Read first: inside the squad, a person's own keys are out of reach.
+  own_keys json := case when (input -> 'with_my_keys')::boolean then app.sealed_providers() end;
   spec jsonb;
 begin
   perform app.step_into(gen_random_uuid());
@@ -448,6 +456,7 @@ begin
   for spec in select jsonb_array_elements(input -> 'agents') loop
     perform app.hire_agent(spec, chosen_handles);
   end loop;
+  perform op.save_provider(provider::jsonb) from json_array_elements(own_keys) provider;
   insert into setup_links (hash, created_by) values (input ->> 'link_hash', app.actor());
   return app.squad_summary();
 end $$;

@@ -20,6 +20,11 @@ export function callTool(name: string, input: object): FixtureResponse {
   return { toolCalls: [{ name, arguments: JSON.stringify(input) }], usage: USAGE };
 }
 
+/** An HTTP error in the provider's own format. */
+export function refusal(status: number, message: string, retryAfter?: number): FixtureResponse {
+  return { status, error: { message }, retryAfter };
+}
+
 function read(request: ChatCompletionRequest): ModelCall {
   const texts = (messages: typeof request.messages, role: string) =>
     messages

@@ -74,7 +74,10 @@ declare
 begin
   if 'anyone' = any (allowed) then
     who := ('stranger', null, null, who.user_id, null);
-  elsif 'account' = any (allowed) and who.user_id is not null then
+  elsif 'account' = any (allowed) and who.user_id is not null and (
+    -- Listed after a role, 'account' admits only someone who is in no squad yet.
+    app.role_rank(allowed[1]) = 0 or (squad is null and who.standing = 'account')
+  ) then
     who := ('account', null, null, who.user_id, null);
   elsif who.squad_id is null or not (
     who.standing = 'system' or who.standing = any (allowed)
@@ -91,6 +94,9 @@ begin
     -- Our statements look rows up by key, so planning one anew costs more than running it.
     || set_config('plan_cache_mode', 'force_generic_plan', true)
     || set_config('role', 'mc_request', true);
+  if who.standing = 'account' and app.role_rank(allowed[1]) > 0 then
+    perform app.turn_away(who, squad, allowed) from across.my_squad_ids();
+  end if;
   if writes and who.squad_id is not null then perform app.lock_squad(); end if;
   return true;
 end $$;

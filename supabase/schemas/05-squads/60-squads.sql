@@ -39,6 +39,8 @@ create function op.create_squad(input jsonb) returns json language plpgsql as $$
 declare
   new_slug text := input ->> 'slug_stem';
   chosen_handles text[] := app.text_array(jsonb_path_query_array(input, '$.agents[*].handle'));
+  -- Read first: inside the squad, a person's own keys are out of reach.
+  own_keys json := case when (input -> 'with_my_keys')::boolean then app.sealed_providers() end;
   spec jsonb;
 begin
   perform app.step_into(gen_random_uuid());
@@ -58,6 +60,7 @@ begin
   for spec in select jsonb_array_elements(input -> 'agents') loop
     perform app.hire_agent(spec, chosen_handles);
   end loop;
+  perform op.save_provider(provider::jsonb) from json_array_elements(own_keys) provider;
   insert into setup_links (hash, created_by) values (input ->> 'link_hash', app.actor());
   return app.squad_summary();
 end $$;
