@@ -54,8 +54,6 @@ export async function deliver(
     } else {
       await completeRun(agent, run, outcome.text, usage);
       agent.log(`Run ${run.run_id} was delivered.`);
-      const [firstLine = ''] = outcome.text.trim().split('\n', 1);
-      agent.recent.write(cut(maskSecrets(cut(firstLine, 2000)), LIMITS.caption));
     }
   } catch (error) {
     if (!isPermanent(error)) throw error;

@@ -18,7 +18,6 @@ function reportOf(agent: LocalAgent): NonNullable<Request['agents']>[number] {
     handle: agent.handle,
     status: live ? 'working' : 'idle',
     current: live?.title,
-    recent: agent.recent.read(),
     observed_at,
     soul_hash: agent.soul.read()?.hash,
     run_id: live?.run_id,

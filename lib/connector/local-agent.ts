@@ -33,7 +33,6 @@ export class LocalAgent {
   readonly token: JsonFile<string>;
   readonly soul: JsonFile<SoulRecord>;
   readonly run: JsonFile<SavedRun>;
-  readonly recent: JsonFile<string>;
   /** The run that the listener believes has been stopped. */
   readonly stopHint: JsonFile<string>;
   /** The run that the model ended by itself, through the tasks skill. */
@@ -54,7 +53,6 @@ export class LocalAgent {
     this.token = this.file('token');
     this.soul = this.file('soul');
     this.run = this.file('run');
-    this.recent = this.file('recent');
     this.stopHint = this.file('stop-hint');
     this.leaving = this.file('leaving');
     this.endedByModel = this.file('ended-by-model');

@@ -1,5 +1,6 @@
 import { existsSync, statSync } from 'node:fs';
 import { undeliveredResults } from '../deliver';
+import { readText } from '../files';
 import { sendHeartbeat } from '../heartbeat';
 import type { Installation } from '../installation';
 import { listenerLock } from '../listener';
@@ -25,6 +26,13 @@ async function serverProblems(installation: Installation): Promise<string[]> {
     await connect(installation.machine.origin, token.read())('GET /api/me', {}).catch((error) => {
       problems.push(`@${handle}'s token does not work: ${describeError(error)}`);
     });
+  }
+  const download = `${installation.machine.origin}/connector.mjs`;
+  const served = await fetch(download, { signal: AbortSignal.timeout(30_000) });
+  if (served.ok && (await served.text()) !== readText(installation.program)) {
+    problems.push(
+      `The server has another version of the connector and its skills. Download ${download} and run its setup.`,
+    );
   }
   return problems;
 }

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import type { Installation } from '../../installation';
 import type { Member } from '../runtime';
-import { agentId, askOpenClaw, runOpenClaw } from './cli';
+import { agentId, askOpenClaw, callGateway } from './cli';
 
 interface Entry {
   workspace?: string;
@@ -10,7 +10,6 @@ interface Entry {
 }
 
 export interface AgentsConfig {
-  ownership?: string;
   defaults?: { heartbeat?: { agentId?: string; every?: string } };
   entries?: Record<string, Entry>;
 }
@@ -21,33 +20,48 @@ export function readAgentsConfig(): Promise<AgentsConfig> {
 
 /** OpenClaw expands ${NAME} in its settings, which would let a name read the environment. */
 function inert(text: string): string {
-  return text.replaceAll('${', '$ {');
+  return text.replace(/\s+/g, ' ').replaceAll('${', '$ {');
 }
 
 function isOurs(installation: Installation, entry: Entry): boolean {
   return entry.workspace?.startsWith(join(installation.folder, 'workspaces', '/')) ?? false;
 }
 
-/** The entries to write, and null for those to remove. A model chosen in OpenClaw is left alone. */
-export function entryChanges(
+interface Change {
+  id: string;
+  method: 'agents.create' | 'agents.update' | 'agents.delete';
+  params: object;
+}
+
+/**
+ * The gateway calls that make its agents match. A model chosen in OpenClaw is left alone.
+ * Never patch the settings instead: an entry under a once-deleted id brings the gateway down.
+ */
+export function agentChanges(
   installation: Installation,
   members: Member[],
   { entries = {} }: AgentsConfig,
-): Map<string, Entry | null> {
-  const changes = new Map<string, Entry | null>();
-  for (const [id, entry] of Object.entries(entries)) {
-    if (isOurs(installation, entry)) changes.set(id, null);
-  }
+): Change[] {
+  const changes: Change[] = [];
   for (const { agent, profile } of members) {
     const id = agentId(agent);
     const found = entries[id];
     if (found && !isOurs(installation, found)) {
       throw new Error(`OpenClaw already has an agent "${id}" that is not this squad's.`);
     }
+    // A new agent's id is made from its name, so its real name follows in an update.
+    const { workspace } = agent;
+    if (!found) changes.push({ id, method: 'agents.create', params: { name: id, workspace } });
     const name = inert(profile.name);
-    const model = profile.model ? inert(profile.model) : found?.model;
-    if (found?.identity?.name === name && found.model === model) changes.delete(id);
-    else changes.set(id, { workspace: agent.workspace, identity: { name }, model });
+    const model = profile.model ? inert(profile.model) : undefined;
+    if (found?.identity?.name !== name || (model && found.model !== model)) {
+      changes.push({ id, method: 'agents.update', params: { agentId: id, name, model } });
+    }
+  }
+  for (const [id, entry] of Object.entries(entries)) {
+    if (!isOurs(installation, entry) || members.some(({ agent }) => agentId(agent) === id))
+      continue;
+    changes.push({ id, method: 'agents.delete', params: { agentId: id, deleteFiles: false } });
   }
   return changes;
 }
@@ -57,18 +71,10 @@ export async function installAgents(
   members: Member[],
   say: (line: string) => void,
 ): Promise<void> {
-  const config = await readAgentsConfig();
-  const changes = entryChanges(installation, members, config);
-  if (changes.size === 0) return;
-  say(`Updating ${changes.size} of OpenClaw's agents…`);
-
-  // Only `agents add` turns a one-agent install into a roster that keeps the owner's agent as
-  // the default. It is slow, so the rest go in one patch.
-  const first = members.find(({ agent }) => !config.entries?.[agentId(agent)])?.agent;
-  if (first && config.ownership !== 'explicit') {
-    const flags = ['--workspace', first.workspace, '--non-interactive'];
-    await askOpenClaw(['agents', 'add', agentId(first), ...flags]);
+  const changes = agentChanges(installation, members, await readAgentsConfig());
+  for (const { id, method, params } of changes) {
+    if (method === 'agents.create') say(`Adding ${id} to OpenClaw…`);
+    if (method === 'agents.delete') say(`Removing ${id} from OpenClaw…`);
+    await callGateway(method, params);
   }
-  const input = JSON.stringify({ agents: { entries: Object.fromEntries(changes) } });
-  await runOpenClaw(['config', 'patch', '--stdin'], { input });
 }

@@ -2,7 +2,6 @@ import { execFile } from 'node:child_process';
 import type { LocalAgent } from '../../local-agent';
 
 interface Options {
-  input?: string;
   timeoutSeconds?: number;
   signal?: AbortSignal;
 }
@@ -19,9 +18,9 @@ export function agentId({ installation, handle }: LocalAgent): string {
 
 /** Runs the owner's OpenClaw in their environment, which names its state folder and gateway. */
 export function execOpenClaw(args: string[], options: Options = {}): Promise<Exit> {
-  const { input, signal, timeoutSeconds = 180 } = options;
+  const { signal, timeoutSeconds = 180 } = options;
   return new Promise((resolve, reject) => {
-    const child = execFile(
+    execFile(
       'openclaw',
       args,
       { signal, timeout: timeoutSeconds * 1000, maxBuffer: 500_000_000 },
@@ -32,18 +31,21 @@ export function execOpenClaw(args: string[], options: Options = {}): Promise<Exi
         const said = stderr.match(/Reason: (.+)/)?.[1] ?? (stderr || stdout).trim().slice(-600);
         resolve({ stdout, failure: error ? said || 'it ended without an answer' : undefined });
       },
-    );
-    // A command that exits before reading its input reports that through its exit code.
-    child.stdin?.on('error', () => {}).end(input);
+    ).stdin?.end();
   });
 }
 
-export async function runOpenClaw(args: string[], options?: Options): Promise<string> {
-  const { stdout, failure } = await execOpenClaw(args, options);
+export async function runOpenClaw(args: string[]): Promise<string> {
+  const { stdout, failure } = await execOpenClaw(args);
   if (failure) throw new Error(`\`openclaw ${args.slice(0, 2).join(' ')}\` failed: ${failure}`);
   return stdout;
 }
 
 export async function askOpenClaw<Answer>(args: string[]): Promise<Answer> {
   return JSON.parse(await runOpenClaw([...args, '--json'])) as Answer;
+}
+
+export async function callGateway(method: string, params: object): Promise<void> {
+  const flags = ['--params', JSON.stringify(params), '--timeout', '120000'];
+  await askOpenClaw(['gateway', 'call', method, ...flags]);
 }

@@ -1,7 +1,7 @@
 import { describeError } from '../../describe-error';
 import { installSkills, skillProblems } from '../../skills';
 import type { Runtime } from '../runtime';
-import { entryChanges, installAgents, readAgentsConfig } from './agents';
+import { agentChanges, installAgents, readAgentsConfig } from './agents';
 import { addJob, jobChanges, listJobs, removeJob } from './jobs';
 import { abortTurn, runTurn } from './turn';
 
@@ -44,7 +44,7 @@ export const openclaw: Runtime = {
     ]);
     const problems = [
       ...members.flatMap(({ agent }) => skillProblems(agent)),
-      ...[...entryChanges(installation, members, config).keys()].map(
+      ...[...new Set(agentChanges(installation, members, config).map(({ id }) => id))].map(
         (id) => `OpenClaw's agent ${id} is missing or out of date.`,
       ),
       ...missing.map(({ label }) => `${label} job is missing, disabled or changed in OpenClaw.`),

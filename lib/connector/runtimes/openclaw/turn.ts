@@ -2,7 +2,7 @@ import { writeText } from '../../files';
 import type { LocalAgent } from '../../local-agent';
 import { describeError } from '../../describe-error';
 import type { Turn, TurnOutcome, Usage } from '../runtime';
-import { agentId, askOpenClaw, execOpenClaw, type Exit } from './cli';
+import { agentId, callGateway, execOpenClaw, type Exit } from './cli';
 
 interface AgentMeta {
   provider?: string;
@@ -64,8 +64,7 @@ function fullKey(agent: LocalAgent, sessionKey: string): string {
 }
 
 export async function abortTurn(agent: LocalAgent, sessionKey: string): Promise<void> {
-  const params = JSON.stringify({ sessionKey: fullKey(agent, sessionKey) });
-  await askOpenClaw(['gateway', 'call', 'chat.abort', '--params', params]);
+  await callGateway('chat.abort', { sessionKey: fullKey(agent, sessionKey) });
 }
 
 export async function runTurn(agent: LocalAgent, turn: Turn): Promise<TurnOutcome> {
