@@ -30,7 +30,9 @@ export function NewLinkDialog({ trigger }: { trigger: ReactNode }): ReactNode {
 function AgentChoice({ onDone }: { onDone: () => void }): ReactNode {
   const { squad, href } = useSquad();
   const router = useRouter();
-  const agents = (useAgents().data ?? []).filter(({ runtime }) => runtime !== 'hosted');
+  const agents = (useAgents().data ?? []).filter(
+    ({ runtime }) => runtime !== 'hosted' && runtime !== 'scripted',
+  );
   const unplaced = agents.filter(({ machine_id }) => machine_id === null);
   const [chosen, setChosen] = useState(() =>
     (unplaced.length > 0 ? unplaced : agents).map(({ handle }) => handle),

@@ -82,7 +82,7 @@ export const agentSchema = z.object({
   role: z.string(),
   department: z.string(),
   capabilities: z.array(z.string()),
-  runtime: z.enum(RUNTIMES),
+  runtime: z.enum([...RUNTIMES, 'scripted']).describe("scripted: one of the demo squad's"),
   model: z.string().nullable(),
   schedule: z.string().nullable(),
   reports_on_change: z.boolean(),

@@ -8,6 +8,7 @@ const CROSSING_SQUADS = [
   'my_account',
   'my_squad_ids',
   'my_squads',
+  'squad_of_invitation',
   'squad_of_setup_link',
   'take_due_timers',
 ];

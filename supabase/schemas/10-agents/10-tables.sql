@@ -27,7 +27,8 @@ create table agents (
   role text not null default '' check (length(role) <= 500),
   department text not null default '' check (length(department) <= 100),
   capabilities text[] not null default '{}',
-  runtime text not null check (runtime in ('openclaw', 'codex', 'claude-code', 'hosted', 'external')),
+  runtime text not null check (
+    runtime in ('openclaw', 'codex', 'claude-code', 'hosted', 'external', 'scripted')),
   model text,
   paused boolean not null default false,
   budget jsonb not null default '{}',

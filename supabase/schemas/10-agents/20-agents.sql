@@ -74,6 +74,9 @@ begin
     perform app.fail(409, 'edit_conflict',
       'Someone changed this SOUL.md after you began. Read the new version, then save again.');
   end if;
+  if before.runtime = 'scripted' and (after.runtime <> 'scripted' or after.machine_id is not null) then
+    perform app.fail(409, 'conflict', 'A scripted agent stays scripted. Hire another agent for real work.');
+  end if;
   if input ? 'retired' then perform app.require_room_for_agent(); end if;
 
   update teammates set name = coalesce(input ->> 'name', name), removed_at = null
@@ -100,15 +103,20 @@ begin
   return app.agent_detail(before.handle);
 end $$;
 
--- Takes a person or an agent out of the squad. What they wrote and did stays.
-create function app.remove_teammate(leaver text) returns void language plpgsql as $$
+create function app.hand_back_tasks(leaver text) returns void language plpgsql as $$
 begin
-  update teammates set removed_at = now() where handle = leaver;
   update tasks set assignee = null, status = 'inbox'
   where assignee = leaver and status in ('assigned', 'in_progress', 'blocked');
   update tasks set reviewer = (
     select handle from teammates where role = 'owner' and removed_at is null order by seq limit 1)
   where reviewer = leaver and status not in ('done', 'cancelled');
+end $$;
+
+-- Takes a person or an agent out of the squad. What they wrote and did stays.
+create function app.remove_teammate(leaver text) returns void language plpgsql as $$
+begin
+  update teammates set removed_at = now() where handle = leaver;
+  perform app.hand_back_tasks(leaver);
   update notifications set acked_at = now() where recipient = leaver and acked_at is null;
   perform app.drop_job(id, 'The agent was retired.') from jobs where agent = leaver;
   delete from subscriptions where teammate = leaver;

@@ -48,7 +48,7 @@ end $$;
 create function app.agents_of_link(link setup_links) returns setof app.placed_agent_view
 language sql stable as $$
   select * from app.placed_agent_view
-  where runtime <> 'hosted' and (link.agents is null or handle = any (link.agents))
+  where runtime not in ('hosted', 'scripted') and (link.agents is null or handle = any (link.agents))
   order by seq
 $$;
 

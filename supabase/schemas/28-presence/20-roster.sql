@@ -3,7 +3,7 @@ select t.seq, a.handle, t.name, a.emoji, a.appearance, a.type, a.role, a.departm
   a.runtime, a.model, a.schedule, a.reports_on_change, a.paused, a.budget, a.budget_hold,
   a.machine_id, a.soul_hash,
   case
-    when p.soul_hash = a.soul_hash or a.runtime = 'hosted' then 'synced'
+    when p.soul_hash = a.soul_hash or a.runtime in ('hosted', 'scripted') then 'synced'
     when not app.is_consented(a.owner, array[a.soul_source]) then 'needs_consent'
     when p.soul_hash is null then 'unreported'
     else 'pending' end as soul_state,

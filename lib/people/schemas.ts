@@ -1,0 +1,30 @@
+import { z } from 'zod';
+import { time } from '@/lib/api/fields';
+import { ROLES, squadSummarySchema } from '@/lib/squads/schemas';
+
+export const invitationSchema = z.object({
+  id: z.string(),
+  role: z.enum(ROLES),
+  note: z.string(),
+  created_by: z.string(),
+  created_at: time,
+  expires_at: time,
+});
+export type Invitation = z.output<typeof invitationSchema>;
+
+export const invitationPreviewSchema = z.object({
+  squad: squadSummarySchema,
+  role: z.enum(ROLES),
+  inviter: z.string(),
+  joined: z.boolean().describe('You are in this squad already'),
+});
+
+export const consentSchema = z.object({
+  source: z.string().describe(`A person's handle, or a name such as "webhook:<id>"`),
+  allowed: z.boolean(),
+  asking: z.boolean().describe('Work from this source waits for your answer'),
+});
+export type Consent = z.output<typeof consentSchema>;
+
+export const apiTokenSchema = z.object({ id: z.string(), name: z.string(), created_at: time });
+export type ApiToken = z.output<typeof apiTokenSchema>;

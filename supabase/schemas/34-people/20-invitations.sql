@@ -1,0 +1,105 @@
+-- An invitation admits one person. One that has ended is kept, so that it can answer 410.
+create table invitations (
+  squad_id uuid not null,
+  id uuid not null default gen_random_uuid(),
+  seq bigint generated always as identity,
+  hash text not null unique,
+  role text not null check (app.role_rank(role) > 0),
+  note text not null check (length(note) <= 100),
+  created_by text not null,
+  created_at timestamptz not null default now(),
+  expires_at timestamptz not null default now() + interval '7 days',
+  primary key (squad_id, id),
+  foreign key (squad_id, created_by) references teammates on delete cascade
+);
+call app.tenant_table('invitations', announce_by => 'id', private => true);
+
+create view app.invitation_view with (security_invoker) as
+select id, seq, role, note, created_by, created_at, expires_at from invitations where expires_at > now();
+
+create function across.squad_of_invitation(link_hash text) returns uuid
+language sql stable security definer set search_path = '' as $$
+  select squad_id from public.invitations where hash = link_hash
+$$;
+grant execute on function across.squad_of_invitation to mc_request;
+
+-- Reads the caller's role again: it may have changed while this call waited for the squad's lock.
+create function app.require_rank(least_role text, deed text) returns void language plpgsql as $$
+begin
+  perform from teammates
+  where handle = app.actor() and removed_at is null
+    and app.role_rank(role) >= greatest(app.role_rank(least_role), app.role_rank('admin'));
+  if not found then
+    perform app.fail(403, 'forbidden', format('Only an %s may %s.',
+      case least_role when 'owner' then 'owner' else 'admin' end, deed));
+  end if;
+end $$;
+
+create function op.create_invitation(input jsonb) returns json language plpgsql as $$
+declare
+  made uuid;
+begin
+  perform app.require_rank(input ->> 'role', 'invite someone as ' || (input ->> 'role'));
+  if (select count(*) from app.invitation_view) >= 100 then
+    perform app.fail(409, 'limit_reached', 'This squad is at the limit of 100 open invitations.');
+  end if;
+  insert into invitations (hash, role, note, created_by)
+  values (input ->> 'hash', input ->> 'role', input ->> 'note', app.actor()) returning id into made;
+  return (select to_json(i) from app.invitation_view i where id = made);
+end $$;
+
+create function op.list_invitations(input jsonb) returns json language plpgsql as $$
+begin
+  return app.page('invitations', 'select * from app.invitation_view', input);
+end $$;
+
+create function op.revoke_invitation(input jsonb) returns json language plpgsql as $$
+begin
+  update invitations set expires_at = '-infinity' where id = (input ->> 'id')::uuid;
+  if not found then perform app.fail(404, 'not_found', 'This squad has no such invitation.'); end if;
+  return app.ok();
+end $$;
+
+-- Someone who is already in the squad may open even an ended link, which then leads them in.
+create function app.open_invitation(link_hash text) returns invitations language plpgsql as $$
+declare
+  squad uuid := across.squad_of_invitation(link_hash);
+  invitation invitations;
+begin
+  if squad is null then
+    perform app.fail(404, 'not_found', 'There is no such invitation. Check that the link was copied whole.');
+  end if;
+  perform app.step_into(squad);
+  select * into invitation from invitations
+  where hash = link_hash and (expires_at > now() or squad in (select across.my_squad_ids()));
+  if not found then
+    perform app.fail(410, 'link_ended',
+      'This invitation was used, withdrawn or has expired. Ask an admin of the squad for a new one.');
+  end if;
+  return invitation;
+end $$;
+
+create function op.preview_invitation(input jsonb) returns json language plpgsql as $$
+declare
+  invitation invitations := app.open_invitation(input ->> 'hash');
+begin
+  return json_build_object(
+    'squad', app.squad_summary(), 'role', invitation.role,
+    'inviter', (select name from teammates where handle = invitation.created_by),
+    'joined', invitation.squad_id in (select across.my_squad_ids()));
+end $$;
+
+create function op.accept_invitation(input jsonb) returns json language plpgsql as $$
+declare
+  invitation invitations := app.open_invitation(input ->> 'hash');
+  newcomer text;
+begin
+  if invitation.squad_id in (select across.my_squad_ids()) then return app.squad_summary(); end if;
+  newcomer := app.seat_person(invitation.role);
+  update invitations set expires_at = '-infinity' where id = invitation.id;
+  -- Inviting someone to work allows them on the inviter's own machines.
+  if invitation.role <> 'viewer' then perform app.set_consent(invitation.created_by, newcomer, true); end if;
+  perform app.log('person.joined', subject => newcomer,
+    details => jsonb_build_object('role', invitation.role, 'invited_by', invitation.created_by));
+  return app.squad_summary();
+end $$;

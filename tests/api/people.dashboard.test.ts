@@ -1,0 +1,190 @@
+import { createClient } from '@supabase/supabase-js';
+import { expect, test } from 'vitest';
+import { operations } from '@/lib/api/operations';
+import { addPerson, caller, createSquad, openDecisions, signUp } from '../support/api.ts';
+import { furnishedSquad, rowsOf, tenantTables } from '../support/furnished-squad.ts';
+import { publishableKey, sql, url } from '../support/product.ts';
+import { requestFor, sampleInput } from '../support/sample-input.ts';
+
+const pathOf = (link) => `/api${new URL(link).pathname}`;
+const statusOf = async (who, ...request) => (await who.send(...request)).status;
+
+async function invite(squad, role, name, inviter = squad.owner) {
+  const person = await signUp(name);
+  await person.post(pathOf((await inviter.post('/api/invitations', { role })).url));
+  return { ...person, ...caller(person.token, { squad: squad.id }) };
+}
+
+async function connectMachine(person, agents) {
+  const { setup_url } = await person.post('/api/setup-links', { agents });
+  const setup = await caller(null).post(pathOf(setup_url), { machine_id: crypto.randomUUID() });
+  return { machine: caller(setup.machine_token), agent: caller(setup.agents[0].token) };
+}
+
+test('an invitation admits one person, once, and is stored only as a hash', async () => {
+  const squad = await createSquad();
+  const { url: link } = await squad.owner.post('/api/invitations', { role: ' Admin ' });
+  const path = pathOf(link);
+  expect(
+    JSON.stringify(await rowsOf(squad, { name: 'invitations', key: 'squad_id' })),
+  ).not.toContain(link.split('/').at(-1));
+  expect(await caller(null).get(path)).toMatchObject({ role: 'admin', inviter: 'Dana' });
+  expect(await statusOf(caller(null), 'POST', path)).toBe(401);
+  expect(await statusOf(squad.agents.lead, 'POST', path)).toBe(403);
+  await squad.owner.post(path);
+  expect((await squad.owner.get('/api/me')).role).toBe('owner');
+
+  const rivals = await Promise.all([signUp('Zoë'), signUp('Zoë')]);
+  const statuses = await Promise.all(rivals.map((rival) => statusOf(rival, 'POST', path)));
+  expect(statuses.toSorted()).toEqual([200, 410]);
+  const winner = rivals[statuses.indexOf(200)];
+  expect(await winner.get('/api/me')).toMatchObject({ handle: 'zoe', role: 'admin' });
+  expect((await squad.owner.get('/api/invitations')).total).toBe(0);
+  expect(await statusOf(winner, 'POST', `${path}0`)).toBe(404);
+
+  const withdrawn = await squad.owner.post('/api/invitations');
+  await squad.owner.delete(`/api/invitations/${withdrawn.id}`);
+  const expired = await squad.owner.post('/api/invitations');
+  await sql`update invitations set expires_at = now() where id = ${expired.id}`;
+  for (const ended of [withdrawn, expired]) {
+    expect(await statusOf(rivals[statuses.indexOf(410)], 'POST', pathOf(ended.url))).toBe(410);
+  }
+});
+
+test("an invited member may instruct the inviter's machines only, until its owner says otherwise", async () => {
+  const squad = await createSquad();
+  const ann = await invite(squad, 'admin', 'Ann');
+  const annsWriter = (await connectMachine(ann, ['writer'])).agent;
+  const bo = await invite(squad, 'member', 'Bo');
+  for (const assignee of ['lead', 'writer']) await bo.post('/api/tasks', { title: 'Go', assignee });
+  const hasWork = async (agent) => (await agent.post('/api/heartbeat')).has_work;
+  expect([await hasWork(squad.agents.lead), await hasWork(annsWriter)]).toEqual([true, false]);
+  expect((await ann.get('/api/consents')).consents).toEqual([
+    { source: 'bo', allowed: false, asking: true },
+    { source: 'dana', allowed: false, asking: false },
+  ]);
+
+  await ann.put('/api/consents/@Bo', { allowed: true });
+  await squad.owner.put('/api/consents/bo', { allowed: false });
+  expect([await hasWork(squad.agents.lead), await hasWork(annsWriter)]).toEqual([false, true]);
+  expect(await statusOf(ann, 'PUT', '/api/consents/lead', { allowed: true })).toBe(404);
+});
+
+test('nobody gives or takes a role above their own, and a squad always keeps an owner', async () => {
+  const squad = await createSquad();
+  const ann = await addPerson(squad, 'admin', 'Ann');
+  const bo = await addPerson(squad, 'member', 'Bo');
+  const leave = `/api/squads/${squad.id}/leave`;
+  for (const [who, status, ...request] of [
+    [bo, 403, 'POST', '/api/invitations', {}],
+    [bo, 403, 'PATCH', '/api/people/bo', { role: 'admin' }],
+    [ann, 403, 'POST', '/api/invitations', { role: 'owner' }],
+    [ann, 403, 'PATCH', '/api/people/ann', { role: 'owner' }],
+    [ann, 403, 'PATCH', '/api/people/dana', { role: 'viewer' }],
+    [ann, 403, 'DELETE', '/api/people/dana'],
+    [ann, 403, 'DELETE', `/api/squads/${squad.id}?confirm=${squad.slug}`],
+    [ann, 404, 'DELETE', '/api/people/lead'],
+    [squad.owner, 409, 'POST', leave],
+    [squad.owner, 409, 'DELETE', '/api/people/dana'],
+    [squad.owner, 409, 'PATCH', '/api/people/dana', { role: 'admin' }],
+  ]) {
+    expect(await statusOf(who, ...request), request.join(' ')).toBe(status);
+  }
+
+  await squad.owner.patch('/api/people/ann', { role: 'owner' });
+  const statuses = await Promise.all([squad.owner, ann].map((who) => statusOf(who, 'POST', leave)));
+  expect(statuses.toSorted()).toEqual([200, 409]);
+});
+
+test.each([
+  ['removed', 404, (owner) => owner.delete('/api/people/ann')],
+  ['made a viewer', 403, (owner) => owner.patch('/api/people/ann', { role: 'viewer' })],
+])('all that a person could act through ends when they are %s', async (_, refusal, demote) => {
+  const squad = await createSquad(['lead', 'writer', 'scout']);
+  const ann = await invite(squad, 'admin', 'Ann');
+  const { machine, agent } = await connectMachine(ann, ['writer']);
+  const issued = caller((await ann.post('/api/agents/scout/token')).token);
+  const script = caller((await ann.post('/api/tokens', { name: 'CI' })).token, { squad: squad.id });
+  const invitation = await ann.post('/api/invitations');
+  const { setup_url } = await ann.post('/api/setup-links', { agents: ['lead'] });
+  await ann.put('/api/consents/dana', { allowed: true });
+  await ann.patch('/api/agents/lead', { soul: 'Be brief.' });
+  await ann.post('/api/tasks', { title: 'From Ann', assignee: 'lead' });
+  await squad.owner.post('/api/tasks', { title: 'For Ann', assignee: 'ann' });
+
+  await demote(squad.owner);
+  for (const who of [ann, script]) {
+    expect(await statusOf(who, 'POST', '/api/tasks', { title: 'Late' })).toBe(refusal);
+  }
+  expect(await statusOf(machine, 'POST', '/api/machines/heartbeat', {})).toBe(401);
+  for (const who of [agent, issued]) expect(await statusOf(who, 'GET', '/api/me')).toBe(401);
+  for (const link of [invitation.url, setup_url]) {
+    expect(await statusOf(caller(null), 'GET', pathOf(link))).toBe(410);
+  }
+  expect(await rowsOf(squad, { name: 'consents', key: 'squad_id' })).toEqual([]);
+  expect(await squad.agents.lead.post('/api/heartbeat', { soul_hash: 'old' })).toMatchObject({
+    has_work: false,
+    soul_sync: { content: 'Be brief.' },
+  });
+  expect(await openDecisions(squad)).toMatchObject([{ kind: 'consent', for_person: 'dana' }]);
+  expect(await squad.owner.get('/api/tasks/2')).toMatchObject({ status: 'inbox', assignee: null });
+});
+
+test('a personal token acts as its person until it is revoked, and nobody else sees it', async () => {
+  const squad = await createSquad();
+  const { id, token } = await squad.owner.post('/api/tokens', { name: 'Laptop' });
+  expect((await caller(token).post('/api/tasks', { title: 'By script' })).created_by).toBe('dana');
+  expect(JSON.stringify(await squad.owner.get('/api/tokens'))).not.toContain(token);
+  const ann = await addPerson(squad, 'owner', 'Ann');
+  expect((await ann.get('/api/tokens')).total).toBe(0);
+  expect(await statusOf(ann, 'DELETE', `/api/tokens/${id}`)).toBe(404);
+  await squad.owner.delete(`/api/tokens/${id}`);
+  expect(await statusOf(caller(token), 'GET', '/api/me')).toBe(401);
+});
+
+/** Tables that a viewer's own reading marks, and the one that the clock moves. */
+const NOT_THE_SQUADS_WORK = ['timers'];
+
+test('a viewer changes nothing, by any operation or through the Data API; then deleting the squad leaves no row', async () => {
+  const [squad, bystander] = await Promise.all([furnishedSquad(), createSquad()]);
+  const viewer = await invite(squad, 'viewer', 'Vic');
+  await sql`update timers set due_at = 'infinity' where squad_id = ${squad.id}`;
+  const tables = await tenantTables();
+  const work = tables.filter(({ name }) => !NOT_THE_SQUADS_WORK.includes(name));
+  const snapshot = () => Promise.all(work.map((table) => rowsOf(squad, table)));
+  const before = await snapshot();
+
+  const { id } = await viewer.get('/api/tasks/1');
+  for (const operation of operations) {
+    const outsideTheSquad = operation.allow.some((who) => who === 'account' || who === 'anyone');
+    if (outsideTheSquad || operation.name === 'leave_squad') continue;
+    const input = sampleInput(operation, { id, handle: 'hidden-a' });
+    const status = await statusOf(viewer, ...requestFor(operation, input, squad.id));
+    if (!operation.allow.includes('viewer')) expect(status, operation.route).toBe(403);
+  }
+
+  const dataApi = createClient(url, publishableKey, { accessToken: async () => viewer.token });
+  expect((await dataApi.from('tasks').select('id')).data).toContainEqual({ id });
+  for (const { name, key } of tables) {
+    for (const write of [
+      dataApi.from(name).insert({ [key]: squad.id }),
+      dataApi
+        .from(name)
+        .update({ [key]: squad.id })
+        .eq(key, squad.id),
+      dataApi.from(name).delete().eq(key, squad.id),
+    ]) {
+      expect((await write).error?.code, name).toBe('42501');
+    }
+  }
+  const promotion = { input: { handle: 'vic', role: 'owner' } };
+  expect((await dataApi.schema('op').rpc('change_role', promotion)).error).not.toBeNull();
+  expect(await snapshot()).toEqual(before);
+
+  const address = `/api/squads/${squad.id}?confirm=`;
+  expect(await statusOf(squad.owner, 'DELETE', `${address}wrong`)).toBe(400);
+  await squad.owner.delete(address + squad.slug.toUpperCase());
+  for (const table of tables) expect(await rowsOf(squad, table), table.name).toEqual([]);
+  expect(await statusOf(squad.agents['hidden-a'], 'GET', '/api/me')).toBe(401);
+  expect((await bystander.owner.get('/api/agents')).total).toBe(2);
+});

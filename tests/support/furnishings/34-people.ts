@@ -1,0 +1,3 @@
+export default async function furnish(squad, marker) {
+  await squad.owner.post('/api/invitations', { note: marker });
+}
