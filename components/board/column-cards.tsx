@@ -60,9 +60,9 @@ export function ColumnCards({
     count: cards.length,
     getScrollElement: () => scroller.current,
     getItemKey: (index) => cards[index]?.id ?? index,
-    estimateSize: () => 96,
+    estimateSize: () => 120,
     initialRect: { width: 200, height: 700 },
-    overscan: 3,
+    overscan: 2,
     useFlushSync: false,
   });
   const rows = list.getVirtualItems();

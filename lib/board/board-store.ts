@@ -1,3 +1,4 @@
+import { replaceEqualDeep } from '@tanstack/react-query';
 import { LIMITS } from '@/lib/api/limits';
 import type { TaskStatus } from '@/lib/tasks/schemas';
 import { withChanged, withEdit, type Columns, type Edit } from './columns';
@@ -61,7 +62,9 @@ export function createBoardStore(initial: Board, request: Read): BoardStore {
     let { columns } = confirmed;
     if (everything) {
       const sameFilters = batch.filters === confirmed.filters;
-      columns = await readBoard(read, batch.filters, sameFilters ? columns : undefined);
+      const fresh = await readBoard(read, batch.filters, sameFilters ? columns : undefined);
+      // A catch-up mostly finds nothing new, and unchanged cards need no redrawing.
+      columns = replaceEqualDeep(columns, fresh);
     } else if (batch.ids.length > 0) {
       const [{ tasks }, totals] = await Promise.all([
         read('GET /api/tasks', { ...batch.filters, ids: batch.ids, limit: LIMITS.pageSize }),

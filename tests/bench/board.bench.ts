@@ -16,6 +16,18 @@ function appearance(page, selector, text = '') {
   return page.waitForFunction(found, [selector, text]).then((handle) => handle.jsonValue());
 }
 
+/** Clicks from inside the page as soon as React listens, leaving out the driver's own waits. */
+async function timeToOpenCard(page) {
+  await page.waitForFunction((selector) => {
+    const card = document.querySelector(selector);
+    if (!Object.keys(card ?? {}).some((key) => key.startsWith('__reactProps'))) return false;
+    card.click();
+    return true;
+  }, FIRST_CARD);
+  const openedAt = await appearance(page, '[role=dialog] [aria-label=Thread]');
+  return openedAt - (await page.evaluate(() => performance.timeOrigin));
+}
+
 function kilobytesOfScript(page) {
   return page.evaluate(() =>
     performance
@@ -67,14 +79,7 @@ export default async function board() {
   });
 
   const opens = [];
-  for (let n = 0; n < 7; n++) {
-    await coldLoad(async (cold) => {
-      const start = await cold.evaluate(() => performance.timeOrigin);
-      await cold.click(FIRST_CARD);
-      await cold.waitForSelector('[aria-label=Thread]');
-      opens.push(Date.now() - start);
-    });
-  }
+  for (let n = 0; n < 7; n++) opens.push(await coldLoad(timeToOpenCard));
   report('Cold load to an open card, median', percentile(opens, 0.5), 'ms', { atMost: 700 });
 
   const shown = [];

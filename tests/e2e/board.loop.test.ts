@@ -64,23 +64,27 @@ test('an order made by mouse and by keyboard lasts a reload', async () => {
   await expectCards(page, 'Done', ['Bravo']);
 });
 
-test('on a phone, a finger that rests on a card drags it', async () => {
+test('on a phone, a finger that rests on a card drags it, also to a column off screen', async () => {
   const { page, owner } = await squadAtBoard(titled('Alpha', 'Bravo'), {
     viewport: PHONE,
     hasTouch: true,
   });
   const screen = await page.context().newCDPSession(page);
-  const [from, to] = [await footOf(card(page, 'Alpha')), await footOf(card(page, 'Bravo'))];
-  await screen.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [from] });
-  await expect(page.getByText('Inbox, position 1')).toBeAttached();
-  await screen.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: [to] });
-  await expect(page.getByText('Inbox, position 2')).toBeAttached();
-  await saved(page, () =>
-    screen.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] }),
-  );
+  const touch = (type, ...touchPoints) =>
+    screen.send('Input.dispatchTouchEvent', { type, touchPoints });
+  const drag = async (title: string, to: { x: number; y: number }, place: string) => {
+    await touch('touchStart', await footOf(card(page, title)));
+    await expect(page.getByText('Inbox, position 1')).toBeAttached();
+    await touch('touchMove', to);
+    await expect(page.getByText(place)).toBeAttached();
+    await saved(page, () => touch('touchEnd'));
+  };
+  await drag('Alpha', await footOf(card(page, 'Bravo')), 'Inbox, position 2');
   expect((await owner.get('/api/tasks?sort=position')).tasks).toMatchObject(
     titled('Bravo', 'Alpha'),
   );
+  await drag('Bravo', { x: PHONE.width - 15, y: 400 }, 'Cancelled, position 1');
+  expect((await owner.get('/api/tasks?status=cancelled')).tasks).toMatchObject(titled('Bravo'));
   await expectAccessible(page);
 });
 
