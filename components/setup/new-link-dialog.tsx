@@ -9,6 +9,7 @@ import { useAgents } from '@/components/data/use-teammates';
 import { Button } from '@/components/ui/button';
 import { Checkbox } from '@/components/ui/checkbox';
 import { Dialog, DialogFooter } from '@/components/ui/dialog';
+import { runsOnMachine } from '@/lib/agents/labels';
 import { formatCount } from '@/lib/format/numbers';
 import { saveSetupLink } from './saved-link';
 
@@ -31,7 +32,7 @@ function AgentChoice({ onDone }: { onDone: () => void }): ReactNode {
   const { squad, href } = useSquad();
   const router = useRouter();
   const agents = (useAgents().data ?? []).filter(
-    ({ runtime }) => runtime !== 'hosted' && runtime !== 'scripted',
+    ({ runtime }) => runsOnMachine(runtime),
   );
   const unplaced = agents.filter(({ machine_id }) => machine_id === null);
   const [chosen, setChosen] = useState(() =>

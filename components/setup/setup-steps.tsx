@@ -8,6 +8,7 @@ import { useAgents } from '@/components/data/use-teammates';
 import { Button, ButtonLink } from '@/components/ui/button';
 import { Notice } from '@/components/ui/notice';
 import { Skeleton } from '@/components/ui/skeleton';
+import { runsOnMachine } from '@/lib/agents/labels';
 import { isOnline } from '@/lib/agents/standing';
 import { LinkInstructions } from './link-instructions';
 import { NewLinkDialog } from './new-link-dialog';
@@ -29,7 +30,7 @@ export function SetupSteps({ link }: { link?: string }): ReactNode {
   const chosen = current && new Set(current.agents.map(({ handle }) => handle));
   const agents = (useAgents().data ?? [])
     .filter((agent) =>
-      chosen ? chosen.has(agent.handle) : !['hosted', 'scripted'].includes(agent.runtime),
+      chosen ? chosen.has(agent.handle) : runsOnMachine(agent.runtime),
     )
     .map((agent) => ({ ...agent, online: isOnline(agent) }));
   const online = agents.filter((agent) => agent.online).length;

@@ -1,5 +1,6 @@
 import { Info } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
+import { ScriptedBadge } from '@/components/agents/scripted-badge';
 import { usePagedOperation } from '@/components/data/use-operation';
 import type { Roster } from '@/components/tasks/use-roster';
 import { Face } from '@/components/tasks/who';
@@ -42,6 +43,7 @@ function CommentRow({ comment, roster }: { comment: Comment; roster: Roster }): 
           <span className="truncate font-semibold">
             {author ? roster.nameOf(author) : 'Mission Control'}
           </span>
+          <ScriptedBadge agent={roster.agents.get(author ?? '')} />
           {badge && <Badge tone={tone}>{badge}</Badge>}
           <RelativeTime time={created_at} className="shrink-0 text-xs text-subtle" />
         </div>

@@ -32,7 +32,7 @@ test('on a dark phone, a viewer reaches settings by the drawer and can change no
     colorScheme: 'dark',
     reducedMotion: 'reduce',
   });
-  await openLive(page, `/s/${squad.slug}/agents/writer`);
+  await openLive(page, `/s/${squad.slug}/agents/writer?tab=soul`);
   await expect(page.getByRole('heading', { name: 'SOUL.md' })).toBeVisible();
   await expect(page.getByRole('textbox')).toHaveCount(0);
 

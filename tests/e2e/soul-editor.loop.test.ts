@@ -10,10 +10,11 @@ test('an edited SOUL.md reaches its agent, and the agent’s own edit can be ado
   const { soul_hash } = await squad.owner.get('/api/agents/lead');
   await openLive(page, `/s/${squad.slug}/agents`);
   await lead.post('/api/heartbeat', { status: 'working', current: 'Planning', soul_hash });
-  const row = page.getByRole('link', { name: /@lead/ });
+  const row = page.getByRole('listitem').filter({ hasText: '@lead' });
   await expect(row).toContainText(/Working.*Planning/);
   await expectAccessible(page);
-  await row.click();
+  await row.getByRole('link').click();
+  await page.getByRole('tab', { name: 'SOUL.md' }).click();
 
   const editor = page.getByLabel('SOUL.md text');
   const save = page.getByRole('button', { name: 'Save' });
@@ -40,13 +41,14 @@ test('an edited SOUL.md reaches its agent, and the agent’s own edit can be ado
 test('an edit made elsewhere is pointed out, and typed text is kept', async () => {
   const squad = await createSquad();
   const page = await signedInPage(squad.owner.session);
-  await openLive(page, `/s/${squad.slug}/agents/writer`);
+  await openLive(page, `/s/${squad.slug}/agents/writer?tab=soul`);
   await page.getByLabel('SOUL.md text').fill('Mine');
   await squad.owner.patch('/api/agents/writer', { soul: 'Theirs' });
   await expect(page.getByText('changed while you were editing')).toBeVisible();
   await expect(page.getByLabel('SOUL.md text')).toHaveValue('Mine');
 
-  await page.getByRole('button', { name: 'Issue a token' }).click();
+  await page.getByRole('tab', { name: 'Settings' }).click();
+  await page.getByRole('button', { name: 'Rotate the token' }).click();
   await page.getByRole('button', { name: 'Issue token' }).click();
   const token = await page.getByRole('group', { name: 'agent token' }).innerText();
   expect((await caller(token.trim()).get('/api/me')).handle).toBe('writer');

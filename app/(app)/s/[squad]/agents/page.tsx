@@ -1,9 +1,9 @@
 import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
-import { AgentList } from '@/components/agents/agent-list';
+import { AgentsPage } from '@/components/agents/agents-page';
 
 export const metadata: Metadata = { title: 'Agents' };
 
-export default function AgentsPage(): ReactNode {
-  return <AgentList />;
+export default function Agents(): ReactNode {
+  return <AgentsPage />;
 }

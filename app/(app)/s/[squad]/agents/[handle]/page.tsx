@@ -1,7 +1,7 @@
 import type { Metadata } from 'next';
 import { notFound } from 'next/navigation';
 import type { ReactNode } from 'react';
-import { AgentProfile } from '@/components/agents/agent-profile';
+import { ProfilePage } from '@/components/agents/profile/profile-page';
 import { one, Prefetched } from '@/components/data/prefetched';
 import { readAsVisitor } from '@/components/data/read-as-visitor';
 
@@ -23,8 +23,8 @@ export default async function AgentPage({ params }: Props): Promise<ReactNode> {
   if (refusal?.status === 404) notFound();
   const handle = answer?.handle ?? typed;
   return (
-    <Prefetched squad={squad} queries={[one('GET /api/agents/:handle', { handle })]}>
-      <AgentProfile key={handle} handle={handle} />
+    <Prefetched squad={squad} queries={[one('GET /api/agents/:handle', { handle }), one('GET /api/agents/:handle/profile', { handle })]}>
+      <ProfilePage key={handle} handle={handle} />
     </Prefetched>
   );
 }

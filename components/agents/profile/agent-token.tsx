@@ -10,12 +10,12 @@ import { Section } from '@/components/ui/section';
 import type { Agent } from '@/lib/agents/schemas';
 import { heartbeatCommand } from '@/lib/setup/curl-commands';
 
-export function AgentToken({ agent: { handle, name } }: { agent: Agent }): ReactNode {
+export function AgentToken({ agent: { handle, name, machine_id } }: { agent: Agent }): ReactNode {
   const issue = useAction('POST /api/agents/:handle/token', { changes: ['agents'] });
   return (
     <Section
       title="Token"
-      description={`Any program that speaks HTTP can work as ${name}, with no connector.`}
+      description={machine_id ? `Its machine holds the token. Rotate it if it may have leaked.` : `Any program that speaks HTTP can work as ${name}, with no connector.`}
       actions={
         <ConfirmDialog
           title={`Issue a token for ${name}?`}
@@ -24,7 +24,7 @@ export function AgentToken({ agent: { handle, name } }: { agent: Agent }): React
           onConfirm={() => issue.mutate({ handle })}
           trigger={
             <Button loading={issue.isPending}>
-              <KeyRound /> Issue a token
+              <KeyRound /> {machine_id ? 'Rotate the token' : 'Issue a token'}
             </Button>
           }
         />

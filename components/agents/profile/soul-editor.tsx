@@ -33,6 +33,7 @@ const views = [
 
 export function SoulEditor({ agent }: { agent: AgentDetail }): ReactNode {
   const { squad, can } = useSquad();
+  const editable = can('admin') && !agent.retired_at;
   const hydrated = useHydrated();
   const [view, setView] = useState('edit');
   const [draft, setDraft] = useDraft<{ text: string; basedOn: string }>(
@@ -71,7 +72,7 @@ export function SoulEditor({ agent }: { agent: AgentDetail }): ReactNode {
         </Notice>
       )}
       <Card className="has-[textarea:focus-visible]:border-accent">
-        {can('admin') && view === 'edit' ? (
+        {editable && view === 'edit' ? (
           <textarea
             aria-label="SOUL.md text"
             spellCheck={false}
@@ -93,7 +94,7 @@ export function SoulEditor({ agent }: { agent: AgentDetail }): ReactNode {
         ) : (
           <Markdown className="min-h-40 p-5">{text}</Markdown>
         )}
-        {can('admin') && (
+        {editable && (
           <div className="flex flex-wrap items-center gap-x-3 gap-y-2 rounded-b-lg border-t bg-sunken p-2">
             <Segmented label="View" options={views} value={view} onChange={setView} />
             <p

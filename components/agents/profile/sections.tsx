@@ -1,0 +1,46 @@
+import type { ComponentType } from 'react';
+import { runsOnMachine } from '@/lib/agents/labels';
+import type { AgentDetail } from '@/lib/agents/schemas';
+import { AgentToken } from './agent-token';
+import { CheckIns } from './check-ins';
+import { CollaboratorsSection } from './collaborators';
+import { CurrentWork, LastResult } from './current-work';
+import { Facts } from './facts';
+import { SoulEditor } from './soul-editor';
+import { SoulVersions } from './soul-versions';
+import { TrailSection } from './trail';
+import { WorkingPattern } from './working-pattern';
+
+/** Chosen by `?tab=`. A tab with no section is not shown. */
+export const PROFILE_TABS = {
+  work: 'Work',
+  soul: 'SOUL.md',
+  character: 'Character',
+  settings: 'Settings',
+};
+
+export interface ProfileSection {
+  tab: keyof typeof PROFILE_TABS;
+  /** In the narrow column, beside the others. */
+  aside?: boolean;
+  /** Draws one `<Section>`. It is mounted only while its tab is open. */
+  Section: ComponentType<{ agent: AgentDetail }>;
+  when?: (agent: AgentDetail, isAdmin: boolean) => boolean;
+}
+
+const callsIn = ({ runtime, retired_at }: AgentDetail): boolean =>
+  !retired_at && runsOnMachine(runtime);
+
+/** An agent's profile, top to bottom. */
+export const profileSections: ProfileSection[] = [
+  { tab: 'work', Section: CurrentWork },
+  { tab: 'work', Section: LastResult },
+  { tab: 'work', Section: TrailSection },
+  { tab: 'work', aside: true, Section: Facts },
+  { tab: 'work', aside: true, Section: WorkingPattern },
+  { tab: 'work', aside: true, Section: CollaboratorsSection },
+  { tab: 'soul', Section: SoulEditor },
+  { tab: 'soul', aside: true, Section: SoulVersions },
+  { tab: 'settings', Section: CheckIns, when: callsIn },
+  { tab: 'settings', Section: AgentToken, when: (agent, isAdmin) => isAdmin && callsIn(agent) },
+];

@@ -1,0 +1,8 @@
+import { usePagedOperation } from '@/components/data/use-operation';
+import type { Machine } from '@/lib/machines/operations';
+
+/** All of the squad's machines, once they have loaded. */
+export function useMachines(): Machine[] | undefined {
+  const query = usePagedOperation('GET /api/machines', {}, { live: ['machines'], all: true });
+  return query.data?.pages.flatMap((page) => page.machines);
+}
