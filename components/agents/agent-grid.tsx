@@ -31,7 +31,9 @@ export function AgentGrid({ agents, search, empty }: AgentGridProps): ReactNode 
     live: ['tasks', 'comments', 'teammates'],
     all: true,
   });
-  const counts = new Map(data?.pages.flatMap((page) => page.counts).map((one) => [one.handle, one]));
+  const counts = new Map(
+    data?.pages.flatMap((page) => page.counts).map((one) => [one.handle, one]),
+  );
   const found = agents.filter((agent) => matches(agent, search));
 
   if (agents.length === 0) return <EmptyState icon={Bot} {...empty} />;

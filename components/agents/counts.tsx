@@ -9,7 +9,13 @@ const COUNTED = [
   ['messages', 'Messages'],
 ] as const;
 
-export function Counts({ counts, className }: { counts?: AgentCounts; className?: string }): ReactNode {
+export function Counts({
+  counts,
+  className,
+}: {
+  counts?: AgentCounts;
+  className?: string;
+}): ReactNode {
   return (
     <dl className={clsx('grid grid-cols-3 divide-x', className)}>
       {COUNTED.map(([field, label]) => (

@@ -33,7 +33,11 @@ export function RuntimeFields({ agent, edits, onChange }: RuntimeFieldsProps): R
   const { machine_id = agent ? agent.machine_id : only } = edits;
 
   function chooseRuntime(chosen: Runtime): void {
-    onChange({ ...edits, runtime: chosen, ...(!runsOnMachine(chosen) && { machine_id: undefined }) });
+    onChange({
+      ...edits,
+      runtime: chosen,
+      ...(!runsOnMachine(chosen) && { machine_id: undefined }),
+    });
   }
 
   return (

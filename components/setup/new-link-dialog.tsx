@@ -31,9 +31,7 @@ export function NewLinkDialog({ trigger }: { trigger: ReactNode }): ReactNode {
 function AgentChoice({ onDone }: { onDone: () => void }): ReactNode {
   const { squad, href } = useSquad();
   const router = useRouter();
-  const agents = (useAgents().data ?? []).filter(
-    ({ runtime }) => runsOnMachine(runtime),
-  );
+  const agents = (useAgents().data ?? []).filter(({ runtime }) => runsOnMachine(runtime));
   const unplaced = agents.filter(({ machine_id }) => machine_id === null);
   const [chosen, setChosen] = useState(() =>
     (unplaced.length > 0 ? unplaced : agents).map(({ handle }) => handle),

@@ -29,9 +29,7 @@ export function SetupSteps({ link }: { link?: string }): ReactNode {
   const current = preview.error ? undefined : preview.data;
   const chosen = current && new Set(current.agents.map(({ handle }) => handle));
   const agents = (useAgents().data ?? [])
-    .filter((agent) =>
-      chosen ? chosen.has(agent.handle) : runsOnMachine(agent.runtime),
-    )
+    .filter((agent) => (chosen ? chosen.has(agent.handle) : runsOnMachine(agent.runtime)))
     .map((agent) => ({ ...agent, online: isOnline(agent) }));
   const online = agents.filter((agent) => agent.online).length;
   const everyone = online > 0 && online === agents.length;

@@ -90,6 +90,13 @@ export const PHRASES: Record<string, Phrase> = {
     quotes: 'current',
   },
 
+  'person.joined': { says: (f) => `joined the squad as ${f.detail('role')}` },
+  'person.left': { says: () => 'left the squad' },
+  'person.removed': { says: (f) => `removed ${f.subject} from the squad` },
+  'person.role_changed': { says: (f) => `changed the role of ${f.subject} to ${f.detail('to')}` },
+  'consent.given': { says: (f) => `allowed ${f.subject} to instruct their machines` },
+  'consent.ended': { says: (f) => `stopped allowing ${f.subject} to instruct their machines` },
+
   'machine.connected': {
     says: (f) => `connected the machine “${f.detail('name')}”`,
     ofSubject: true,

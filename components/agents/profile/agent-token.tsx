@@ -15,7 +15,11 @@ export function AgentToken({ agent: { handle, name, machine_id } }: { agent: Age
   return (
     <Section
       title="Token"
-      description={machine_id ? `Its machine holds the token. Rotate it if it may have leaked.` : `Any program that speaks HTTP can work as ${name}, with no connector.`}
+      description={
+        machine_id
+          ? `Its machine holds the token. Rotate it if it may have leaked.`
+          : `Any program that speaks HTTP can work as ${name}, with no connector.`
+      }
       actions={
         <ConfirmDialog
           title={`Issue a token for ${name}?`}

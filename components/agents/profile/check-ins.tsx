@@ -7,7 +7,11 @@ import { SettingRow } from '@/components/ui/setting-row';
 import { Switch } from '@/components/ui/switch';
 import type { Agent } from '@/lib/agents/schemas';
 
-export function CheckIns({ agent: { handle, schedule, reports_on_change } }: { agent: Agent }): ReactNode {
+export function CheckIns({
+  agent: { handle, schedule, reports_on_change },
+}: {
+  agent: Agent;
+}): ReactNode {
   const { can } = useSquad();
   const minutes = schedule && /\/(\d+)/.exec(schedule)?.[1];
   const update = useAction('PATCH /api/agents/:handle', {

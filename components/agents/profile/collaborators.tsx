@@ -22,11 +22,17 @@ export function Collaborators({ collaborators }: Pick<Profile, 'collaborators'>)
             {roster.isPerson(handle) ? (
               who
             ) : (
-              <Link href={href(`agents/${handle}`)} prefetch={false} className="flex min-w-0 rounded-xs hover:underline">
+              <Link
+                href={href(`agents/${handle}`)}
+                prefetch={false}
+                className="flex min-w-0 rounded-xs hover:underline"
+              >
                 {who}
               </Link>
             )}
-            <span className="shrink-0 text-xs text-subtle">{formatCount(threads, 'shared thread')}</span>
+            <span className="shrink-0 text-xs text-subtle">
+              {formatCount(threads, 'shared thread')}
+            </span>
           </li>
         );
       })}

@@ -51,7 +51,11 @@ export function CurrentWork({ agent }: { agent: Agent }): ReactNode {
             ))}
             {queued > queue.length && (
               <p className={ROW}>
-                <Link className="link" href={href(`board?assignee=${agent.handle}`)} prefetch={false}>
+                <Link
+                  className="link"
+                  href={href(`board?assignee=${agent.handle}`)}
+                  prefetch={false}
+                >
                   {queued - queue.length} more waiting
                 </Link>
               </p>
@@ -78,7 +82,12 @@ export function LastResult({ agent }: { agent: Agent }): ReactNode {
           </p>
           <RelativeTime time={result.ended_at} className="shrink-0 text-xs text-subtle" />
         </div>
-        <div role="group" aria-label="Result" tabIndex={0} className="max-h-64 overflow-y-auto px-4 py-3">
+        <div
+          role="group"
+          aria-label="Result"
+          tabIndex={0}
+          className="max-h-64 overflow-y-auto px-4 py-3"
+        >
           <Markdown>{result.text}</Markdown>
           {result.truncated && <p className="mt-2 text-xs text-subtle">The rest is on the task.</p>}
         </div>

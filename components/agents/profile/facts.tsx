@@ -28,10 +28,14 @@ export function Facts({ agent }: { agent: Agent }): ReactNode {
         <Fact label="Model">{modelLabel(agent)}</Fact>
         <Fact label="Last run on">{lastModel !== model && lastModel}</Fact>
         <Fact label="Machine">
-          {machine ? `${machine.name} (@${machine.owner})` : runsOnMachine(runtime) && !machine_id && 'None'}
+          {machine
+            ? `${machine.name} (@${machine.owner})`
+            : runsOnMachine(runtime) && !machine_id && 'None'}
         </Fact>
         <Fact label="Skills">{agent.capabilities.join(', ')}</Fact>
-        <Fact label="Last seen">{presence.seen_at && <RelativeTime time={presence.seen_at} />}</Fact>
+        <Fact label="Last seen">
+          {presence.seen_at && <RelativeTime time={presence.seen_at} />}
+        </Fact>
         <Fact label="Hired">
           <RelativeTime time={agent.created_at} />
         </Fact>

@@ -25,7 +25,8 @@ const EXPLANATIONS: Partial<Record<Standing, string>> = {
 function Explanation({ agent }: { agent: Agent }): ReactNode {
   const { href, can } = useSquad();
   const standing = standingOf(agent);
-  if (standing !== 'offline') return EXPLANATIONS[standing] && <Notice>{EXPLANATIONS[standing]}</Notice>;
+  if (standing !== 'offline')
+    return EXPLANATIONS[standing] && <Notice>{EXPLANATIONS[standing]}</Notice>;
   if (agent.machine_id) return <Notice>It will appear when its machine next checks in.</Notice>;
   const [label, path] =
     agent.runtime === 'external'

@@ -73,7 +73,9 @@ function Sections({ agent }: { agent: AgentDetail }): ReactNode {
   const isAdmin = useSquad().can('admin');
   const [chosen, choose] = useUrlParam('tab');
   const shown = profileSections.filter(({ when }) => when?.(agent, isAdmin) ?? true);
-  const tabs = Object.entries(PROFILE_TABS).filter(([name]) => shown.some(({ tab }) => tab === name));
+  const tabs = Object.entries(PROFILE_TABS).filter(([name]) =>
+    shown.some(({ tab }) => tab === name),
+  );
   const open = tabs.some(([name]) => name === chosen) ? chosen : 'work';
   const columns = [false, true]
     .map((side) => shown.filter(({ tab, aside = false }) => tab === open && aside === side))

@@ -8,7 +8,11 @@ export function WorkLink({ title, task }: Pick<TrailStep, 'title' | 'task'>): Re
   const { href } = useSquad();
   if (!task) return title;
   return (
-    <Link href={href(`tasks/${task.number}`)} prefetch={false} className="rounded-xs hover:underline">
+    <Link
+      href={href(`tasks/${task.number}`)}
+      prefetch={false}
+      className="rounded-xs hover:underline"
+    >
       <span className="text-subtle tabular-nums">#{task.number}</span> {task.title}
     </Link>
   );

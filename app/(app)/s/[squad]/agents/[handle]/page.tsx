@@ -23,7 +23,13 @@ export default async function AgentPage({ params }: Props): Promise<ReactNode> {
   if (refusal?.status === 404) notFound();
   const handle = answer?.handle ?? typed;
   return (
-    <Prefetched squad={squad} queries={[one('GET /api/agents/:handle', { handle }), one('GET /api/agents/:handle/profile', { handle })]}>
+    <Prefetched
+      squad={squad}
+      queries={[
+        one('GET /api/agents/:handle', { handle }),
+        one('GET /api/agents/:handle/profile', { handle }),
+      ]}
+    >
       <ProfilePage key={handle} handle={handle} />
     </Prefetched>
   );
