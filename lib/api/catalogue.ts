@@ -8,6 +8,8 @@ export * from '@/lib/machines/operations';
 export * from '@/lib/providers/operations';
 export * from '@/lib/people/operations';
 export * from '@/lib/profiles/operations';
+export * from '@/lib/missions/operations';
+export * from '@/lib/policy/operations';
 export * from '@/lib/runs/operations';
 export * from '@/lib/service/operations';
 export * from '@/lib/setup/operations';

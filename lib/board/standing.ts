@@ -1,6 +1,7 @@
 import type { Agent } from '@/lib/agents/schemas';
 import { formatCount, formatNumber } from '@/lib/format/numbers';
 import { formatRelativeTime } from '@/lib/format/time';
+import { MOST_ROUNDS } from '@/lib/reviews/verdict';
 import type { Squad } from '@/lib/squads/schemas';
 import type { TaskCard } from '@/lib/tasks/schemas';
 
@@ -24,6 +25,8 @@ function ownHold(task: TaskCard, now: number): Standing | null {
   if (task.hold === 'blocked_by') {
     return held(task.blocked_by.length > 1 ? 'Waits for other tasks' : 'Waits for another task');
   }
+  if (task.hold === 'needs_approval') return held('Needs a person’s approval');
+  if (task.hold === 'mission_paused') return held('Its mission is paused');
   if (task.hold === 'needs_consent') return held('Needs the machine owner’s consent');
   if (task.hold === 'loop_limit') return held('Held at the loop limit');
   if (task.hold === 'backoff' && task.retry_at && Date.parse(task.retry_at) > now) {
@@ -51,7 +54,8 @@ export function standingOf(task: TaskCard, around: Surroundings): Standing | nul
   if (task.status === 'failed') return { text: task.last_error ?? 'Failed', state: 'failed' };
   if (task.status === 'done' || task.status === 'cancelled') return null;
 
-  const holder = task.status === 'review' ? task.reviewer : task.assignee;
+  const reviewer = task.review_rounds < MOST_ROUNDS ? task.reviewer : null;
+  const holder = task.status === 'review' ? reviewer : task.assignee;
   const agent = holder ? around.agents.get(holder) : undefined;
   if (task.status === 'blocked') return agent ? held('Needs an answer') : null;
   if (agent?.presence.run?.task_id === task.id) {

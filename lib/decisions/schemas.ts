@@ -1,8 +1,14 @@
 import { z } from 'zod';
-import { time } from '@/lib/api/fields';
+import { choice, filledLine, time } from '@/lib/api/fields';
 import { ROLES } from '@/lib/squads/schemas';
 
 export const DECISION_STATUSES = ['open', 'answered', 'withdrawn'] as const;
+
+export const permissionSchema = z.strictObject({
+  scope: filledLine(200).describe('What it would touch, such as "the production database"'),
+  risk: choice(['low', 'medium', 'high']),
+});
+export type Permission = z.output<typeof permissionSchema>;
 
 export const decisionSchema = z.object({
   id: z.string(),

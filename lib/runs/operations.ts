@@ -11,6 +11,8 @@ import {
   text,
 } from '@/lib/api/fields';
 import { type Context, defineOperation } from '@/lib/api/operation';
+import { permissionSchema } from '@/lib/decisions/schemas';
+import { readVerdict } from '@/lib/reviews/verdict';
 import { maskSecrets } from '@/lib/secrets/mask';
 import { mentionCandidates } from '@/lib/threads/mentions';
 import { buildPrompt, type RunContext } from './prompt';
@@ -71,13 +73,25 @@ export const completeRun = defineOperation({
   name: 'complete_run',
   route: 'POST /api/runs/:id/complete',
   summary: 'Finish a run with its result. Safe to repeat.',
-  input: runReport.extend({ result: text().nullish() }),
+  input: runReport.extend({
+    result: text().nullish(),
+    verdict: choice(['approve', 'changes'])
+      .optional()
+      .describe('For a review, whose result is then its notes'),
+  }),
   output: runSchema,
   handler(input, context) {
     const result = input.result ?? '';
-    const { question, silence } = readResult(result);
-    if (question) return context.sqlText({ ...input, question }, 'block_run');
-    return context.sqlText({ ...input, result, silence, mentions: mentionCandidates(result) });
+    const { question, permission, silence } = readResult(result);
+    if (question) return context.sqlText({ ...input, question, permission }, 'block_run');
+    const review = readVerdict(result, input.verdict);
+    return context.sqlText({
+      ...input,
+      result,
+      silence,
+      review,
+      mentions: mentionCandidates(result),
+    });
   },
 });
 
@@ -96,8 +110,9 @@ export const blockRun = defineOperation({
   ...reporting,
   name: 'block_run',
   route: 'POST /api/runs/:id/block',
-  summary: 'End a run with a question for a person. The answer resumes the work.',
-  input: runReport.extend({ question: filledText() }),
+  summary:
+    'End a run with a question for a person, or a request for permission. The answer resumes the work.',
+  input: runReport.extend({ question: filledText(), permission: permissionSchema.optional() }),
   output: runSchema,
 });
 

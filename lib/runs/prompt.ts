@@ -1,3 +1,4 @@
+import { REVIEW_INSTRUCTIONS } from '@/lib/reviews/verdict';
 import type { Claim } from './schemas';
 
 interface Message {
@@ -26,6 +27,7 @@ export interface RunContext {
     author: string | null;
     author_kind: Message['author_kind'];
   } | null;
+  mission: { number: number; title: string; goal: string; step: number; steps: number } | null;
   messages: Message[];
   message_count: number;
   /** News from other threads that started no run of its own. */
@@ -40,6 +42,8 @@ type ClaimedRun = Omit<Claim, 'prompt'>;
 const ROOM = {
   description: 24_000,
   result: 6000,
+  resultInReview: 40_000,
+  goal: 4000,
   message: 8000,
   thread: 20_000,
   aside: 500,
@@ -80,8 +84,19 @@ function roster({ teammates, teammate_count }: RunContext): string {
   return lines.length ? `## Teammates\n${lines.join('\n')}` : '';
 }
 
-function taskSection({ task }: RunContext): string {
+function missionSection({ mission }: RunContext): string {
+  if (!mission) return '';
+  const { number, title, goal, step, steps } = mission;
+  return (
+    `## Mission ${number}\n` +
+    quote(`${title}\n\n${goal}`.trimEnd(), ROOM.goal, `GET /api/missions/${number}`) +
+    `\nThe task below is step ${step} of ${steps}. The other steps are not part of it.`
+  );
+}
+
+function taskSection(run: ClaimedRun, { task }: RunContext): string {
   if (!task) return '';
+  const room = run.kind === 'review' ? ROOM.resultInReview : ROOM.result;
   const whole = `GET /api/tasks/${task.number}`;
   const facts = [
     `Priority: ${task.priority}.`,
@@ -93,7 +108,7 @@ function taskSection({ task }: RunContext): string {
     `## Task #${task.number}, from ${writer(task.author, task.author_kind)}`,
     quote(`${task.title}\n\n${task.description}`.trimEnd(), ROOM.description, whole),
     facts.filter(Boolean).join(' '),
-    task.result && `\nIts result so far:\n${quote(task.result, ROOM.result, whole)}`,
+    task.result && `\nIts result so far:\n${quote(task.result, room, whole)}`,
   ]
     .filter(Boolean)
     .join('\n');
@@ -135,6 +150,7 @@ function lastFailure({ last_error }: RunContext): string {
 
 function whatToDo(run: ClaimedRun, facts: RunContext): string {
   if (facts.instructions) return `## What to do\n${facts.instructions}`;
+  if (run.kind === 'review') return `## What to do\n${REVIEW_INSTRUCTIONS}`;
   if (run.kind === 'reply') {
     return (
       '## What to do\nAnswer the messages marked as new. Your final message is posted in the ' +
@@ -148,7 +164,11 @@ function whatToDo(run: ClaimedRun, facts: RunContext): string {
     'make it the finished work, not a promise of it. If you cannot do it, or need a decision, ' +
     'access or facts from a person, do not present that as a result: start your final message ' +
     `with "BLOCKED:" and your question (or POST /api/runs/${run.run_id}/block). A person will ` +
-    'answer and you will resume. An empty message, NO_REPLY or HEARTBEAT_OK counts as a failure.'
+    'answer and you will resume. Before an act that is hard to undo, costs money or reaches ' +
+    'outside the squad, and that the task does not plainly ask for, stop and start your final ' +
+    'message with "PERMISSION:" and what you want to do, then a line "Scope:" with what it ' +
+    'touches and a line "Risk:" with low, medium or high. ' +
+    'An empty message, NO_REPLY or HEARTBEAT_OK counts as a failure.'
   );
 }
 
@@ -157,7 +177,8 @@ export function buildPrompt(run: ClaimedRun, facts: RunContext): string {
     introduction(facts),
     brief(facts),
     roster(facts),
-    taskSection(facts),
+    missionSection(facts),
+    taskSection(run, facts),
     threadSection(run, facts),
     meanwhile(facts),
     lastFailure(facts),

@@ -31,6 +31,8 @@ export type Priority = (typeof PRIORITIES)[number];
 /** Why work cannot be claimed now: first what holds one piece of work, then a whole agent. */
 export const HOLDS = [
   'blocked_by',
+  'needs_approval',
+  'mission_paused',
   'needs_consent',
   'loop_limit',
   'needs_decision',
@@ -41,10 +43,10 @@ export const HOLDS = [
   'squad_full',
 ] as const;
 
-const labels = z.array(filledLine(50).toLowerCase()).max(20);
+export const labels = z.array(filledLine(50).toLowerCase()).max(20);
 const blankIsNull = (value: string | null): string | null =>
   typeof value === 'string' ? value.trim() || null : value;
-const someone = z.preprocess(blankIsNull, teammateName.nullable());
+export const someone = z.preprocess(blankIsNull, teammateName.nullable());
 
 export const taskFields = z
   .strictObject({
@@ -99,6 +101,8 @@ export const taskCardSchema = taskLink.extend({
   labels: z.array(z.string()),
   due_on: z.iso.date().nullable(),
   parent_id: z.string().nullable(),
+  mission_id: z.string().nullable(),
+  review_rounds: z.int().describe('How often a reviewing agent has asked for changes'),
   blocked_by: z.array(z.string()),
   attempts: z.int(),
   last_error: z.string().nullable(),

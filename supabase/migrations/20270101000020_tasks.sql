@@ -12,6 +12,10 @@ create table tasks (
   reviewer text,
   created_by text,
   parent_id uuid,
+  mission_id uuid,
+  held text check (held in ('needs_approval', 'mission_paused')),
+  -- How often an agent has returned it since it was last finished.
+  review_rounds int not null default 0,
   due_on date,
   attempts int not null default 0,
   comment_count int not null default 0,
@@ -49,6 +53,8 @@ create table task_blockers (
   squad_id uuid not null,
   task_id uuid not null,
   blocker_id uuid not null,
+  -- The task goes ahead however its blocker ends.
+  until_ended boolean not null default false,
   primary key (squad_id, task_id, blocker_id),
   foreign key (squad_id, task_id) references tasks on delete cascade,
   foreign key (squad_id, blocker_id) references tasks on delete cascade
@@ -105,6 +111,7 @@ begin
   new.updated_at := now();
   if new.status is distinct from old.status then
     new.status_since := now();
+    if old.status in ('done', 'cancelled') then new.review_rounds := 0; end if;
     select coalesce(min(position), 0) - 1024 into new.position from tasks
     where status = new.status and not archived;
   end if;
@@ -148,18 +155,19 @@ begin
     perform app.log(case when new.archived then 'task.archived' else 'task.restored' end, new.id);
   end if;
   perform app.sync_task_job(new, old);
+  if 'review' in (old.status, new.status)
+    and (new.status, new.reviewer, new.archived) is distinct from (old.status, old.reviewer, old.archived)
+  then perform app.sync_review(new); end if;
   if new.status = old.status then return null; end if;
 
   perform app.log('task.moved', new.id, new.assignee,
     jsonb_build_object('from', old.status, 'to', new.status), 'status');
-  if old.status = 'review' then perform app.withdraw_decision('review:' || new.id); end if;
-  if new.status = 'review' then perform app.request_review(new); end if;
   if new.status in ('done', 'failed') then perform app.tell_creator(new); end if;
   perform app.follow_blocker(new);
   return null;
 end $$;
 create trigger follow
-after insert or update of status, assignee, priority, title, sources, archived on tasks
+after insert or update of status, assignee, reviewer, priority, title, sources, archived on tasks
 for each row execute function app.follow_task();
 
 create function app.tell_creator(task tasks) returns void language plpgsql as $$
@@ -177,7 +185,20 @@ create function app.is_blocked(task uuid) returns boolean language plpgsql stabl
 begin
   return exists (
     select from task_blockers b join tasks t on t.id = b.blocker_id
-    where b.task_id = task and t.status <> 'done');
+    where b.task_id = task and t.status <> 'done'
+      and not (b.until_ended and (not app.is_open(t.status) or app.is_stranded(t.id))));
+end $$;
+
+-- Whether a task cannot start because something that it needs has failed or was cancelled.
+create function app.is_stranded(task uuid) returns boolean language plpgsql stable as $$
+begin
+  return exists (
+    with recursive needed (id, status) as (
+      select id, status from tasks where id = task
+      union select t.id, t.status from needed n
+        join task_blockers b on b.task_id = n.id and not b.until_ended join tasks t on t.id = b.blocker_id
+      where n.status in ('inbox', 'assigned'))
+    select from needed where id <> task and status in ('failed', 'cancelled'));
 end $$;
 
 -- The tasks that wait for this one, directly or through others.
@@ -215,12 +236,20 @@ end $$;
 
 create function app.refresh_blocked(task uuid) returns void language plpgsql as $$
 declare
+  waits boolean := app.is_blocked(task);
   job record;
 begin
-  update jobs set blocked = not blocked where id = task and blocked <> app.is_blocked(task)
-  returning * into job;
+  perform app.hand_over(task, waits);
+  update jobs set blocked = waits where id = task and blocked <> waits returning * into job;
   if found and not job.blocked then perform app.offer_task(task); end if;
   perform app.announce('tasks', task::text);
+end $$;
+
+-- Keeps a task and its review from being claimed, or with no reason lets them go.
+create function app.hold_task(task uuid, reason text) returns void language plpgsql as $$
+begin
+  update tasks set held = reason where id = task and held is distinct from reason;
+  update jobs set held = reason where thread_id = task and kind <> 'reply' and held is distinct from reason;
 end $$;
 
 -- One decision stands for as long as open tasks wait for a task that failed or was cancelled.
@@ -229,7 +258,7 @@ declare
   waiting text := (
     select string_agg(format('- #%s %s', t.number, t.title), E'\n' order by t.number)
     from task_blockers b join tasks t on t.id = b.task_id
-    where b.blocker_id = blocker.id and app.is_open(t.status));
+    where b.blocker_id = blocker.id and app.is_open(t.status) and not b.until_ended);
 begin
   if waiting is null or blocker.status not in ('failed', 'cancelled') then
     perform app.withdraw_decision('blocker:' || blocker.id);
@@ -248,7 +277,7 @@ create function app.follow_blocker(task tasks) returns void language plpgsql as 
 begin
   perform app.refresh_blocked(task_id) from task_blockers where blocker_id = task.id;
   if found then perform app.ask_about_blocker(task); end if;
-  if not app.is_open(task.status) then
+  if task.status <> 'in_progress' then
     perform app.ask_about_blocker(t) from task_blockers b join tasks t on t.id = b.blocker_id
     where b.task_id = task.id and t.status in ('failed', 'cancelled');
   end if;
@@ -263,36 +292,47 @@ begin
   end if;
 end $$;
 
--- `planned` work, such as a mission's step, does not count against the loop brake.
+-- `planned` work, such as a mission's step, does not count against the loop brake, and is not
+-- put to the inbox policy.
 create function app.create_task(
-  fields jsonb, planned boolean default false, stems_from text[] default null
+  fields jsonb, planned boolean default false, stems_from text[] default null,
+  author text default app.actor()
 ) returns uuid language plpgsql as $$
 declare
   origin record := app.origin();
   new_assignee text := app.find_teammate(fields ->> 'assignee');
   new_reviewer text := app.find_teammate(fields ->> 'reviewer');
   new_labels text[] := '{}';
+  rule jsonb;
   thread uuid;
   task tasks;
 begin
   if fields ? 'labels' then new_labels := app.joined(app.text_array(fields -> 'labels'), '{}'); end if;
   if new_reviewer is not null then perform app.require_other_reviewer(new_assignee, new_reviewer); end if;
+  if not planned then
+    rule := app.matching_rule('tasks', author, coalesce(fields ->> 'priority', 'normal'), new_labels);
+  end if;
+  if new_assignee is null and rule ->> 'assignee' is not null then
+    new_assignee := nullif((app.match_teammate(rule ->> 'assignee')).handle, new_reviewer);
+  end if;
 
   insert into threads (kind, chain_id) values ('task', origin.chain_id) returning id into thread;
   insert into tasks (
     id, number, status, priority, assignee, reviewer, created_by, parent_id, due_on, labels,
-    sources, title, description
+    sources, title, description, mission_id, held
   ) values (
     thread, (select coalesce(max(number), 0) + 1 from tasks),
     case when new_assignee is null then 'inbox' else 'assigned' end,
-    coalesce(fields ->> 'priority', 'normal'), new_assignee, new_reviewer, app.actor(),
+    coalesce(fields ->> 'priority', 'normal'), new_assignee, new_reviewer, author,
     app.find_task_id(fields ->> 'parent', 400), (fields ->> 'due_on')::date, new_labels,
-    coalesce(stems_from, origin.sources), fields ->> 'title', coalesce(fields ->> 'description', '')
+    coalesce(stems_from, origin.sources), fields ->> 'title', coalesce(fields ->> 'description', ''),
+    (fields ->> 'mission_id')::uuid, case when rule ->> 'action' = 'hold' then 'needs_approval' end
   ) returning * into task;
 
   if fields -> 'blocked_by' <> '[]' then perform app.set_blockers(task.id, fields -> 'blocked_by'); end if;
   if task.parent_id is not null then perform app.announce('tasks', task.parent_id::text); end if;
   if new_assignee is not null then perform app.start_task_job(task, planned); end if;
+  if task.held is not null then perform app.ask_to_admit(task); end if;
   return task.id;
 end $$;
 
@@ -392,6 +432,13 @@ begin
     select label from unnest(app.joined(after.labels, app.text_array(changes -> 'add_labels'))) label
     where label <> all (app.text_array(changes -> 'remove_labels')));
   after := app.settle_status(before, after, changes);
+  if before.mission_id is not null then
+    if changes ? 'blocked_by' then
+      perform app.fail(409, 'conflict', format('#%s is a step, so its mission sets what it waits for.', before.number));
+    elsif after.assignee = before.reviewer and not changes ? 'reviewer' then
+      after.reviewer := app.default_reviewer(after.assignee, before.mission_id);
+    end if;
+  end if;
   perform app.require_other_reviewer(after.assignee, after.reviewer);
   if app.is_agent() then perform app.check_agent_edit(before, after, changes); end if;
   if after.archived and after.status = 'in_progress' then
@@ -476,15 +523,54 @@ begin
 end $$;
 
 -- Source: supabase/schemas/20-tasks/60-review.sql
-create function app.request_review(task tasks) returns void language plpgsql as $$
+create function app.ask_person_to_review(task tasks, why text default null) returns void
+language plpgsql as $$
 begin
-  perform app.notify(task.reviewer, 'review',
-    format('#%s is ready for review: %s', task.number, task.title), task.id);
   perform app.raise_decision('review', 'review:' || task.id,
-    format('Review #%s: %s', task.number, task.title), left(coalesce(task.result, ''), 4000),
+    format('Review #%s: %s', task.number, task.title),
+    concat_ws(E'\n\n---\n\n', why, left(coalesce(task.result, ''), 4000)),
     '[{"value": "approve", "label": "Approve"},
       {"value": "changes", "label": "Return with notes", "needs_note": true}]',
     thread => task.id, agent => task.assignee);
+end $$;
+
+-- Puts a task in review before its reviewer, and takes any other task away from theirs. An agent
+-- reviews in a run of its own, unless it wrote the work or has had its three rounds.
+create function app.sync_review(task tasks) returns void language plpgsql as $$
+declare
+  earlier uuid[] := array(select id from jobs where thread_id = task.id and kind = 'review');
+  author text := (
+    select agent from runs where thread_id = task.id and kind = 'task' order by seq desc limit 1);
+begin
+  perform app.withdraw_decision('review:' || task.id);
+  update notifications set acked_at = now()
+  where thread_id = task.id and type = 'review' and comment_id is null and acked_at is null;
+
+  if task.status <> 'review' or task.archived then
+    null;
+  elsif task.review_rounds >= 3 then
+    perform app.ask_person_to_review(task, 'This has been returned three times, so a person decides.');
+  else
+    perform app.notify(task.reviewer, 'review',
+      format('#%s is ready for review: %s', task.number, task.title), task.id, stems_from => task.sources);
+    insert into jobs (agent, kind, thread_id, task_id, title, priority, sources, held, details)
+    select handle, 'review', task.id, task.id, format('Review #%s: %s', task.number, task.title),
+      app.priority_rank(task.priority), task.sources, task.held,
+      jsonb_build_object('round', task.review_rounds + 1)
+    from teammates
+    where handle = task.reviewer and kind = 'agent' and removed_at is null
+      and handle is distinct from author and 'internal' <> all (task.labels);
+    if not found then perform app.ask_person_to_review(task); end if;
+  end if;
+  perform app.drop_job(job, 'The review is no longer needed.') from unnest(earlier) job;
+end $$;
+
+-- A review that its agent will not finish must not leave the task waiting for nobody.
+create function app.follow_dropped_review(task uuid, quitter text) returns void language plpgsql as $$
+begin
+  perform app.ask_person_to_review(t, format('@%s did not finish the review.', quitter)) from tasks t
+  where id = task and status = 'review' and not archived
+    and not exists (select from jobs where thread_id = t.id and kind = 'review');
 end $$;
 
 create function app.give_verdict(task tasks, verdict text, notes text) returns void
@@ -500,14 +586,27 @@ begin
   elsif verdict <> 'approve' then
     perform app.fail(400, 'invalid_input', 'note: say what should change.');
   end if;
-  perform app.log('task.reviewed', task.id, task.assignee,
-    jsonb_build_object('verdict', verdict, 'excerpt', left(notes, 200)), 'decision');
+  perform app.log('task.reviewed', task.id, task.assignee, jsonb_build_object(
+    'verdict', verdict, 'round', task.review_rounds + 1, 'excerpt', left(notes, 200)), 'decision');
 
   if verdict = 'approve' then
     update tasks set status = 'done' where id = task.id;
-  else
-    perform app.notify(task.assignee, 'review', 'Changes requested: ' || notes, task.id, comment => comment);
+    return;
+  end if;
+  perform app.notify(task.assignee, 'review', 'Changes requested: ' || notes, task.id, comment => comment);
+  if not app.is_agent() then
     perform app.retry_task(task.id);
+    return;
+  end if;
+
+  update tasks set review_rounds = review_rounds + 1, status = case
+    when review_rounds >= 2 then 'review'
+    when (app.match_teammate(assignee)).handle is null then 'inbox' else 'assigned' end
+  where id = task.id returning * into task;
+  if task.status = 'review' then
+    perform app.ask_person_to_review(task, format(
+      E'@%s has asked for changes three times, so a person decides. The last notes:\n\n%s',
+      app.actor(), app.quoted(left(notes, 2000))));
   end if;
 end $$;
 

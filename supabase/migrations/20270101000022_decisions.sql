@@ -148,7 +148,7 @@ begin
       perform app.retry_task(decision.thread_id);
     when 'proceed' then
       with removed as (
-        delete from task_blockers where blocker_id = decision.thread_id returning task_id)
+        delete from task_blockers where blocker_id = decision.thread_id and not until_ended returning task_id)
       select array_agg(task_id) into freed from removed;
       perform app.refresh_blocked(unnest(freed));
     when 'cancel' then
@@ -195,6 +195,15 @@ declare
 begin
   -- A reply run leaves no job behind, so the answer itself must wake the agent.
   perform app.notify(decision.agent, 'decision', reply, decision.thread_id, not resumed, comment);
+end $$;
+
+create function on_decision.approval(decision decisions) returns void language plpgsql as $$
+begin
+  decision.answer := format(case decision.answer
+    when 'allow' then 'Permission given, for this request and scope only: %s'
+    else 'Permission refused: %s. Do not do it, or reach the same end another way.' end,
+    decision.details ->> 'scope');
+  perform on_decision.question(decision);
 end $$;
 
 create function on_decision.failure(decision decisions) returns void language plpgsql as $$

@@ -23,6 +23,8 @@ create table jobs (
   blocked boolean not null default false,
   needs_consent boolean not null default false,
   loop_held boolean not null default false,
+  -- Repeats its task's.
+  held text,
   -- Waits for a person's decision.
   parked text check (parked in ('question', 'failure', 'run_limit')),
   not_before timestamptz,
@@ -147,6 +149,7 @@ end $$;
 create function app.job_hold(job jobs) returns text language sql stable
 return case
   when job.blocked then 'blocked_by'
+  when job.held is not null then job.held
   when job.needs_consent then 'needs_consent'
   when job.loop_held then 'loop_limit'
   when job.parked = 'run_limit' then 'budget_exceeded'
@@ -170,6 +173,8 @@ end $$;
 create function app.hold_reason(hold text) returns text language sql immutable
 return case hold
   when 'blocked_by' then 'It waits for other tasks to be done.'
+  when 'needs_approval' then 'The inbox policy holds it until a person approves it.'
+  when 'mission_paused' then 'Its mission is paused.'
   when 'needs_consent' then 'The machine''s owner has not yet allowed work from its source.'
   when 'loop_limit' then 'Agents have woken each other too often. A person must release it.'
   when 'needs_decision' then 'It waits for a person''s decision.'
@@ -192,6 +197,7 @@ begin
     update notifications set acked_at = now()
     where thread_id = job.id and recipient = job.agent and type = 'assignment' and acked_at is null;
   end if;
+  if job.kind = 'review' then perform app.follow_dropped_review(job.task_id, job.agent); end if;
   perform app.wake(job.agent);
 end $$;
 
@@ -243,19 +249,19 @@ create function app.start_task_job(
 ) returns void language plpgsql as $$
 declare
   waits boolean := app.is_blocked(task.id);
-  held boolean := false;
+  braked boolean := false;
 begin
   if exists (select from agents where handle = task.assignee) then
-    held := not planned and app.brake_wakeup(task.id);
+    braked := not planned and app.brake_wakeup(task.id);
     insert into jobs (
       id, agent, kind, thread_id, task_id, task_number, title, priority, sources, blocked,
-      loop_held, not_before
+      loop_held, not_before, held
     ) values (
       task.id, task.assignee, 'task', task.id, task.id, task.number, task.title,
-      app.priority_rank(task.priority), task.sources, waits, held, earliest);
+      app.priority_rank(task.priority), task.sources, waits, braked, earliest, task.held);
     if waits then return; end if;
   end if;
-  perform app.offer_task(task.id, held);
+  perform app.offer_task(task.id, braked);
 end $$;
 
 -- A run's own steps change the job first and the task second, so the two agree. When they do not,
@@ -290,7 +296,8 @@ begin
     before.status <> 'assigned' or task.assignee <> before.assignee
     or exists (select from agents where handle = task.assignee)
   ) then
-    perform app.start_task_job(task, earliest => earliest);
+    -- Work that comes back from review, or from an end, has limits of its own.
+    perform app.start_task_job(task, before.status not in ('inbox', 'assigned', 'in_progress'), earliest);
   end if;
 end $$;
 
@@ -382,7 +389,7 @@ begin
   end if;
 
   if task.status = 'inbox' then
-    hold := coalesce(hold, case
+    hold := coalesce(hold, task.held, case
       when app.is_blocked(task.id) then 'blocked_by'
       when app.ask_consent((select owner from agents where handle = app.actor()), task.sources)
         then 'needs_consent' end);
@@ -428,10 +435,11 @@ begin
     'thread_kind', (select kind from threads where id = run.thread_id),
     'task', (
       select to_json(task) from (
-        select number, title, left(description, 25000) as description, status, priority, due_on,
-          assignee, left(result, 7000) as result, created_by as author, author.kind as author_kind
+        select number, title, app.description_for_prompt(tasks) as description, status, priority, due_on,
+          assignee, left(result, 41000) as result, created_by as author, author.kind as author_kind
         from tasks left join teammates author on author.handle = created_by
         where id = run.task_id and app.is_consented(me.owner, sources)) task),
+    'mission', app.mission_for_prompt(run.task_id, me.owner),
     'messages', (
       select coalesce(json_agg(message order by seq), '[]') from (
         select c.seq, c.author, author.kind as author_kind, left(c.body, 9000) as body,
@@ -596,6 +604,7 @@ end $$;
 create function op.block_run(input jsonb) returns json language plpgsql as $$
 declare
   run runs := app.take_report(input);
+  permission jsonb := nullif(input -> 'permission', 'null');
 begin
   if run.status in ('completed', 'failed', 'blocked') then return app.run_json(run.id); end if;
   if run.status <> 'running' and not app.may_report_late(run) then
@@ -608,10 +617,14 @@ begin
   perform app.acknowledge_run(run);
   update jobs set parked = 'question' where id = run.job_id and kind <> 'reply';
   update tasks set status = 'blocked' where id = run.job_id;
-  perform app.raise_decision('question',
+  perform app.raise_decision(case when permission is null then 'question' else 'approval' end,
     case when run.kind = 'reply' then 'run:' || run.id else 'job:' || run.job_id end,
-    format('@%s has a question about %s', run.agent, app.thread_name(run.thread_id)),
-    input ->> 'question', '[]', run.thread_id, run.agent, jsonb_build_object('job_id', run.job_id));
+    format(case when permission is null then '@%s has a question about %s' else '@%s asks permission in %s' end,
+      run.agent, app.thread_name(run.thread_id)),
+    input ->> 'question',
+    case when permission is null then '[]'
+      else '[{"value": "allow", "label": "Allow"}, {"value": "deny", "label": "Deny"}]' end::jsonb,
+    run.thread_id, run.agent, jsonb_build_object('job_id', run.job_id) || coalesce(permission, '{}'));
   return app.run_json(run.id);
 end $$;
 
@@ -686,6 +699,17 @@ begin
   ) then
     return 'A person asked, and the agent gave no reply.';
   end if;
+  return null;
+end $$;
+
+create function on_result.review(run runs, input jsonb) returns text language plpgsql as $$
+begin
+  if input ->> 'review' is null then
+    return 'The verdict was unclear. Begin with a line that says only "VERDICT: APPROVE", or with '
+      '"VERDICT: CHANGES" followed by what should change.';
+  end if;
+  perform app.give_verdict(
+    app.find_task(run.task_id::text), input #>> '{review,verdict}', input #>> '{review,notes}');
   return null;
 end $$;
 

@@ -9,6 +9,10 @@ create table tasks (
   reviewer text,
   created_by text,
   parent_id uuid,
+  mission_id uuid,
+  held text check (held in ('needs_approval', 'mission_paused')),
+  -- How often an agent has returned it since it was last finished.
+  review_rounds int not null default 0,
   due_on date,
   attempts int not null default 0,
   comment_count int not null default 0,
@@ -46,6 +50,8 @@ create table task_blockers (
   squad_id uuid not null,
   task_id uuid not null,
   blocker_id uuid not null,
+  -- The task goes ahead however its blocker ends.
+  until_ended boolean not null default false,
   primary key (squad_id, task_id, blocker_id),
   foreign key (squad_id, task_id) references tasks on delete cascade,
   foreign key (squad_id, blocker_id) references tasks on delete cascade

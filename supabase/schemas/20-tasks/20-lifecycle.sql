@@ -5,6 +5,7 @@ begin
   new.updated_at := now();
   if new.status is distinct from old.status then
     new.status_since := now();
+    if old.status in ('done', 'cancelled') then new.review_rounds := 0; end if;
     select coalesce(min(position), 0) - 1024 into new.position from tasks
     where status = new.status and not archived;
   end if;
@@ -48,18 +49,19 @@ begin
     perform app.log(case when new.archived then 'task.archived' else 'task.restored' end, new.id);
   end if;
   perform app.sync_task_job(new, old);
+  if 'review' in (old.status, new.status)
+    and (new.status, new.reviewer, new.archived) is distinct from (old.status, old.reviewer, old.archived)
+  then perform app.sync_review(new); end if;
   if new.status = old.status then return null; end if;
 
   perform app.log('task.moved', new.id, new.assignee,
     jsonb_build_object('from', old.status, 'to', new.status), 'status');
-  if old.status = 'review' then perform app.withdraw_decision('review:' || new.id); end if;
-  if new.status = 'review' then perform app.request_review(new); end if;
   if new.status in ('done', 'failed') then perform app.tell_creator(new); end if;
   perform app.follow_blocker(new);
   return null;
 end $$;
 create trigger follow
-after insert or update of status, assignee, priority, title, sources, archived on tasks
+after insert or update of status, assignee, reviewer, priority, title, sources, archived on tasks
 for each row execute function app.follow_task();
 
 create function app.tell_creator(task tasks) returns void language plpgsql as $$

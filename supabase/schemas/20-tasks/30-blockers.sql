@@ -2,7 +2,20 @@ create function app.is_blocked(task uuid) returns boolean language plpgsql stabl
 begin
   return exists (
     select from task_blockers b join tasks t on t.id = b.blocker_id
-    where b.task_id = task and t.status <> 'done');
+    where b.task_id = task and t.status <> 'done'
+      and not (b.until_ended and (not app.is_open(t.status) or app.is_stranded(t.id))));
+end $$;
+
+-- Whether a task cannot start because something that it needs has failed or was cancelled.
+create function app.is_stranded(task uuid) returns boolean language plpgsql stable as $$
+begin
+  return exists (
+    with recursive needed (id, status) as (
+      select id, status from tasks where id = task
+      union select t.id, t.status from needed n
+        join task_blockers b on b.task_id = n.id and not b.until_ended join tasks t on t.id = b.blocker_id
+      where n.status in ('inbox', 'assigned'))
+    select from needed where id <> task and status in ('failed', 'cancelled'));
 end $$;
 
 -- The tasks that wait for this one, directly or through others.
@@ -40,12 +53,20 @@ end $$;
 
 create function app.refresh_blocked(task uuid) returns void language plpgsql as $$
 declare
+  waits boolean := app.is_blocked(task);
   job record;
 begin
-  update jobs set blocked = not blocked where id = task and blocked <> app.is_blocked(task)
-  returning * into job;
+  perform app.hand_over(task, waits);
+  update jobs set blocked = waits where id = task and blocked <> waits returning * into job;
   if found and not job.blocked then perform app.offer_task(task); end if;
   perform app.announce('tasks', task::text);
+end $$;
+
+-- Keeps a task and its review from being claimed, or with no reason lets them go.
+create function app.hold_task(task uuid, reason text) returns void language plpgsql as $$
+begin
+  update tasks set held = reason where id = task and held is distinct from reason;
+  update jobs set held = reason where thread_id = task and kind <> 'reply' and held is distinct from reason;
 end $$;
 
 -- One decision stands for as long as open tasks wait for a task that failed or was cancelled.
@@ -54,7 +75,7 @@ declare
   waiting text := (
     select string_agg(format('- #%s %s', t.number, t.title), E'\n' order by t.number)
     from task_blockers b join tasks t on t.id = b.task_id
-    where b.blocker_id = blocker.id and app.is_open(t.status));
+    where b.blocker_id = blocker.id and app.is_open(t.status) and not b.until_ended);
 begin
   if waiting is null or blocker.status not in ('failed', 'cancelled') then
     perform app.withdraw_decision('blocker:' || blocker.id);
@@ -73,7 +94,7 @@ create function app.follow_blocker(task tasks) returns void language plpgsql as 
 begin
   perform app.refresh_blocked(task_id) from task_blockers where blocker_id = task.id;
   if found then perform app.ask_about_blocker(task); end if;
-  if not app.is_open(task.status) then
+  if task.status <> 'in_progress' then
     perform app.ask_about_blocker(t) from task_blockers b join tasks t on t.id = b.blocker_id
     where b.task_id = task.id and t.status in ('failed', 'cancelled');
   end if;

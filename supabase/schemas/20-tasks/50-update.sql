@@ -85,6 +85,13 @@ begin
     select label from unnest(app.joined(after.labels, app.text_array(changes -> 'add_labels'))) label
     where label <> all (app.text_array(changes -> 'remove_labels')));
   after := app.settle_status(before, after, changes);
+  if before.mission_id is not null then
+    if changes ? 'blocked_by' then
+      perform app.fail(409, 'conflict', format('#%s is a step, so its mission sets what it waits for.', before.number));
+    elsif after.assignee = before.reviewer and not changes ? 'reviewer' then
+      after.reviewer := app.default_reviewer(after.assignee, before.mission_id);
+    end if;
+  end if;
   perform app.require_other_reviewer(after.assignee, after.reviewer);
   if app.is_agent() then perform app.check_agent_edit(before, after, changes); end if;
   if after.archived and after.status = 'in_progress' then

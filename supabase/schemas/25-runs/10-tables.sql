@@ -20,6 +20,8 @@ create table jobs (
   blocked boolean not null default false,
   needs_consent boolean not null default false,
   loop_held boolean not null default false,
+  -- Repeats its task's.
+  held text,
   -- Waits for a person's decision.
   parked text check (parked in ('question', 'failure', 'run_limit')),
   not_before timestamptz,

@@ -27,6 +27,7 @@ end $$;
 create function app.job_hold(job jobs) returns text language sql stable
 return case
   when job.blocked then 'blocked_by'
+  when job.held is not null then job.held
   when job.needs_consent then 'needs_consent'
   when job.loop_held then 'loop_limit'
   when job.parked = 'run_limit' then 'budget_exceeded'
@@ -50,6 +51,8 @@ end $$;
 create function app.hold_reason(hold text) returns text language sql immutable
 return case hold
   when 'blocked_by' then 'It waits for other tasks to be done.'
+  when 'needs_approval' then 'The inbox policy holds it until a person approves it.'
+  when 'mission_paused' then 'Its mission is paused.'
   when 'needs_consent' then 'The machine''s owner has not yet allowed work from its source.'
   when 'loop_limit' then 'Agents have woken each other too often. A person must release it.'
   when 'needs_decision' then 'It waits for a person''s decision.'
@@ -72,6 +75,7 @@ begin
     update notifications set acked_at = now()
     where thread_id = job.id and recipient = job.agent and type = 'assignment' and acked_at is null;
   end if;
+  if job.kind = 'review' then perform app.follow_dropped_review(job.task_id, job.agent); end if;
   perform app.wake(job.agent);
 end $$;
 

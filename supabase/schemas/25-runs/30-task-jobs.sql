@@ -17,19 +17,19 @@ create function app.start_task_job(
 ) returns void language plpgsql as $$
 declare
   waits boolean := app.is_blocked(task.id);
-  held boolean := false;
+  braked boolean := false;
 begin
   if exists (select from agents where handle = task.assignee) then
-    held := not planned and app.brake_wakeup(task.id);
+    braked := not planned and app.brake_wakeup(task.id);
     insert into jobs (
       id, agent, kind, thread_id, task_id, task_number, title, priority, sources, blocked,
-      loop_held, not_before
+      loop_held, not_before, held
     ) values (
       task.id, task.assignee, 'task', task.id, task.id, task.number, task.title,
-      app.priority_rank(task.priority), task.sources, waits, held, earliest);
+      app.priority_rank(task.priority), task.sources, waits, braked, earliest, task.held);
     if waits then return; end if;
   end if;
-  perform app.offer_task(task.id, held);
+  perform app.offer_task(task.id, braked);
 end $$;
 
 -- A run's own steps change the job first and the task second, so the two agree. When they do not,
@@ -64,6 +64,7 @@ begin
     before.status <> 'assigned' or task.assignee <> before.assignee
     or exists (select from agents where handle = task.assignee)
   ) then
-    perform app.start_task_job(task, earliest => earliest);
+    -- Work that comes back from review, or from an end, has limits of its own.
+    perform app.start_task_job(task, before.status not in ('inbox', 'assigned', 'in_progress'), earliest);
   end if;
 end $$;

@@ -85,7 +85,7 @@ begin
   end if;
 
   if task.status = 'inbox' then
-    hold := coalesce(hold, case
+    hold := coalesce(hold, task.held, case
       when app.is_blocked(task.id) then 'blocked_by'
       when app.ask_consent((select owner from agents where handle = app.actor()), task.sources)
         then 'needs_consent' end);

@@ -27,10 +27,11 @@ begin
     'thread_kind', (select kind from threads where id = run.thread_id),
     'task', (
       select to_json(task) from (
-        select number, title, left(description, 25000) as description, status, priority, due_on,
-          assignee, left(result, 7000) as result, created_by as author, author.kind as author_kind
+        select number, title, app.description_for_prompt(tasks) as description, status, priority, due_on,
+          assignee, left(result, 41000) as result, created_by as author, author.kind as author_kind
         from tasks left join teammates author on author.handle = created_by
         where id = run.task_id and app.is_consented(me.owner, sources)) task),
+    'mission', app.mission_for_prompt(run.task_id, me.owner),
     'messages', (
       select coalesce(json_agg(message order by seq), '[]') from (
         select c.seq, c.author, author.kind as author_kind, left(c.body, 9000) as body,

@@ -67,6 +67,7 @@ end $$;
 create function op.block_run(input jsonb) returns json language plpgsql as $$
 declare
   run runs := app.take_report(input);
+  permission jsonb := nullif(input -> 'permission', 'null');
 begin
   if run.status in ('completed', 'failed', 'blocked') then return app.run_json(run.id); end if;
   if run.status <> 'running' and not app.may_report_late(run) then
@@ -79,10 +80,14 @@ begin
   perform app.acknowledge_run(run);
   update jobs set parked = 'question' where id = run.job_id and kind <> 'reply';
   update tasks set status = 'blocked' where id = run.job_id;
-  perform app.raise_decision('question',
+  perform app.raise_decision(case when permission is null then 'question' else 'approval' end,
     case when run.kind = 'reply' then 'run:' || run.id else 'job:' || run.job_id end,
-    format('@%s has a question about %s', run.agent, app.thread_name(run.thread_id)),
-    input ->> 'question', '[]', run.thread_id, run.agent, jsonb_build_object('job_id', run.job_id));
+    format(case when permission is null then '@%s has a question about %s' else '@%s asks permission in %s' end,
+      run.agent, app.thread_name(run.thread_id)),
+    input ->> 'question',
+    case when permission is null then '[]'
+      else '[{"value": "allow", "label": "Allow"}, {"value": "deny", "label": "Deny"}]' end::jsonb,
+    run.thread_id, run.agent, jsonb_build_object('job_id', run.job_id) || coalesce(permission, '{}'));
   return app.run_json(run.id);
 end $$;
 

@@ -31,3 +31,14 @@ begin
   end if;
   return null;
 end $$;
+
+create function on_result.review(run runs, input jsonb) returns text language plpgsql as $$
+begin
+  if input ->> 'review' is null then
+    return 'The verdict was unclear. Begin with a line that says only "VERDICT: APPROVE", or with '
+      '"VERDICT: CHANGES" followed by what should change.';
+  end if;
+  perform app.give_verdict(
+    app.find_task(run.task_id::text), input #>> '{review,verdict}', input #>> '{review,notes}');
+  return null;
+end $$;

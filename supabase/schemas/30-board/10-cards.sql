@@ -7,7 +7,7 @@ create function app.task_rows(chosen tasks[], room int) returns table (
   created_by text, description text, result text, truncated boolean, labels text[], due_on date,
   parent_id uuid, blocked_by uuid[], attempts int, last_error text, hold text, retry_at timestamptz,
   comment_count int, "position" float8, version int, archived boolean, status_since timestamptz,
-  created_at timestamptz, updated_at timestamptz
+  created_at timestamptz, updated_at timestamptz, mission_id uuid, review_rounds int
 ) language sql stable as $$
   select t.id, t.number, t.title, t.status, t.priority, t.assignee, t.reviewer, t.created_by,
     app.cut(t.description, room), app.cut(t.result, room),
@@ -15,8 +15,10 @@ create function app.task_rows(chosen tasks[], room int) returns table (
       or octet_length(t.result) > octet_length(app.cut(t.result, room)), false),
     t.labels, t.due_on, t.parent_id,
     array(select blocker_id from task_blockers where task_id = t.id),
-    t.attempts, t.last_error, j.hold, case when j.not_before > now() then j.not_before end,
-    t.comment_count, t.position, t.version, t.archived, t.status_since, t.created_at, t.updated_at
+    t.attempts, t.last_error, coalesce(j.hold, case when t.status in ('inbox', 'review') then t.held end),
+    case when j.not_before > now() then j.not_before end,
+    t.comment_count, t.position, t.version, t.archived, t.status_since, t.created_at, t.updated_at,
+    t.mission_id, t.review_rounds
   from unnest(chosen) t
   left join lateral (
     select app.job_hold(jobs) as hold, not_before from jobs
