@@ -8,6 +8,6 @@ export async function signOut(): Promise<void> {
   if (error) toast.error(explainAuthError(error));
   else {
     sessionStorage.clear();
-    location.assign('/sign-in');
+    location.assign(new URL('/sign-in', location.origin));
   }
 }
