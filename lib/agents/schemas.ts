@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { choice, filledLine, line, name, text, time } from '@/lib/api/fields';
+import { choice, filledLine, line, name, teammateName, text, time } from '@/lib/api/fields';
 import { LIMITS } from '@/lib/api/limits';
 import { ACCESSORIES, COLORS, HAIR_COLORS, HAIR_STYLES, SKINS } from '@/lib/sprites/appearance';
 
@@ -41,6 +41,15 @@ export const agentBudgetSchema = z
   .partial()
   .describe("A limit that is absent or null follows the squad's settings");
 
+export const voiceSchema = z
+  .strictObject({
+    tone: line(300).describe('How it sounds'),
+    quirk: line(300).describe('A habit that sets it apart'),
+    directive: line(500).describe('A rule for everything that it writes'),
+  })
+  .partial();
+export type Voice = z.output<typeof voiceSchema>;
+
 export const agentProfile = z
   .strictObject({
     name,
@@ -52,6 +61,9 @@ export const agentProfile = z
     capabilities: z.array(filledLine(LIMITS.name)).max(30),
     runtime: choice(RUNTIMES),
     model: line(200).nullable(),
+    voice: voiceSchema,
+    reports_to: teammateName.nullable(),
+    hands_off_to: z.array(teammateName).max(30),
     soul: soulText,
     budget: agentBudgetSchema,
     reports_on_change: z.boolean().describe('No scheduled check-ins: it reports only on change'),
@@ -84,6 +96,9 @@ export const agentSchema = z.object({
   capabilities: z.array(z.string()),
   runtime: z.enum([...RUNTIMES, 'scripted']).describe("scripted: one of the demo squad's"),
   model: z.string().nullable(),
+  voice: voiceSchema,
+  reports_to: z.string().nullable(),
+  hands_off_to: z.array(z.string()),
   schedule: z.string().nullable(),
   reports_on_change: z.boolean(),
   paused: z.boolean(),

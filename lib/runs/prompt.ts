@@ -1,3 +1,4 @@
+import type { Voice } from '@/lib/agents/schemas';
 import { REVIEW_INSTRUCTIONS } from '@/lib/reviews/verdict';
 import type { Claim } from './schemas';
 
@@ -10,8 +11,16 @@ interface Message {
 
 /** What `app.run_context` gathers. */
 export interface RunContext {
-  squad: { name: string; brief: string; today: string };
-  agent: { handle: string; name: string; role: string };
+  squad: { name: string; brief: string; protocols: string[]; today: string };
+  agent: {
+    handle: string;
+    name: string;
+    role: string;
+    voice: Voice;
+    reports_to: string | null;
+    reports: string[];
+    hands_off_to: string[];
+  };
   teammates: { handle: string; name: string; kind: string; role: string }[];
   teammate_count: number;
   thread_kind: string;
@@ -73,6 +82,27 @@ function introduction({ squad, agent }: RunContext): string {
 function brief({ squad }: RunContext): string {
   if (!squad.brief) return '';
   return `## Squad brief, from its admins\n${quote(squad.brief, 10_000, 'GET /api/me')}`;
+}
+
+function protocols({ squad }: RunContext): string {
+  if (!squad.protocols.length) return '';
+  const rules = squad.protocols.map((rule) => `- ${rule}`).join('\n');
+  return `## How this squad works, from its admins\n${quote(rules, 6000, 'GET /api/me')}`;
+}
+
+function placeAndVoice({ agent }: RunContext): string {
+  const list = (handles: string[]): string => handles.map((handle) => `@${handle}`).join(', ');
+  const voice = Object.entries(agent.voice).flatMap(([part, words]) =>
+    words ? `${part}: ${words}` : [],
+  );
+  const lines = [
+    agent.reports_to && `You report to @${agent.reports_to}.`,
+    agent.reports.length > 0 && `Reporting to you: ${list(agent.reports)}.`,
+    agent.hands_off_to.length > 0 && `You hand work on to ${list(agent.hands_off_to)}.`,
+    voice.length > 0 &&
+      `Your voice, from the admins:\n${quote(voice.join('\n'), 1200, `GET /api/agents/${agent.handle}`)}`,
+  ].filter(Boolean);
+  return lines.length ? `## Your place\n${lines.join('\n')}` : '';
 }
 
 function roster({ teammates, teammate_count }: RunContext): string {
@@ -176,6 +206,8 @@ export function buildPrompt(run: ClaimedRun, facts: RunContext): string {
   return [
     introduction(facts),
     brief(facts),
+    protocols(facts),
+    placeAndVoice(facts),
     roster(facts),
     missionSection(facts),
     taskSection(run, facts),

@@ -1,10 +1,9 @@
 import { z } from 'zod';
-import { stemOf } from '@/lib/agents/handles';
-import { readyToHire } from '@/lib/agents/hiring';
 import { flag, nothing, pageOf, paging } from '@/lib/api/fields';
 import { LIMITS } from '@/lib/api/limits';
 import { defineOperation } from '@/lib/api/operation';
 import { newSetupLink } from '@/lib/setup/link';
+import { readyToCreate } from './creation';
 import {
   meSchema,
   ROLES,
@@ -38,15 +37,11 @@ export const createSquad = defineOperation({
   output: squadSummarySchema.extend({ setup_url: z.string() }),
   status: 201,
   maxBodyBytes: LIMITS.largeRequestBytes,
-  async handler(spec, context) {
+  async handler({ with_my_keys, ...spec }, context) {
     const link = newSetupLink(context.origin);
-    const squad = await context.sql<z.output<typeof squadSummarySchema>>({
-      ...spec,
-      slug_stem: stemOf(spec.name, 'squad'),
-      agents: spec.agents.map(readyToHire),
-      link_hash: link.hash,
-      with_my_keys: spec.with_my_keys ?? spec.agents.some(({ runtime }) => runtime === 'hosted'),
-    });
+    const squad = await context.sql<z.output<typeof squadSummarySchema>>(
+      readyToCreate(spec, link.hash, with_my_keys),
+    );
     return { ...squad, setup_url: link.url };
   },
 });
@@ -60,13 +55,22 @@ export const getSquad = defineOperation({
   output: squadSchema,
 });
 
+export const getSquadSpec = defineOperation({
+  name: 'get_squad_spec',
+  route: 'GET /api/squads/:squad/spec',
+  summary: 'Export a squad as a spec that POST /api/squads takes. It holds no secrets.',
+  allow: ['viewer'],
+  input: nothing,
+  output: squadSpecSchema,
+});
+
 export const updateSquad = defineOperation({
   name: 'update_squad',
   route: 'PATCH /api/squads/:squad',
-  summary: "Change a squad's name, time zone, brief or limits, or pause all its agents",
+  summary: "Change a squad's name, time zone, brief, protocols or limits, or pause all its agents",
   allow: ['admin'],
   input: squadSpecSchema
-    .pick({ name: true, timezone: true, brief: true })
+    .pick({ name: true, timezone: true, brief: true, protocols: true })
     .extend({ paused: z.boolean(), settings: squadSettingsSchema.partial() })
     .partial(),
   output: squadSchema,

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { agentSpecSchema, money, quantity } from '@/lib/agents/schemas';
-import { name, text, time } from '@/lib/api/fields';
+import { filledLine, name, teammateName, text, time, title } from '@/lib/api/fields';
 import { LIMITS } from '@/lib/api/limits';
 
 export const ROLES = ['viewer', 'member', 'admin', 'owner'] as const;
@@ -34,16 +34,34 @@ export const squadSettingsSchema = z.strictObject({
 });
 export type SquadSettings = z.output<typeof squadSettingsSchema>;
 
+export const firstTaskSchema = z.strictObject({
+  title,
+  description: text(LIMITS.brief).optional(),
+  assignee: teammateName.nullish().describe('The agent that it is suggested for'),
+});
+
 export const squadSpecSchema = z.strictObject({
   name,
   timezone: timezone.optional(),
   brief: text(LIMITS.brief).optional().describe('Goes into every run'),
+  protocols: z
+    .array(filledLine(500))
+    .max(30)
+    .optional()
+    .describe('Rules for how agents talk and pass work on. They go into every run.'),
+  first_tasks: z
+    .array(firstTaskSchema)
+    .max(50)
+    .optional()
+    .describe("They wait in the board's inbox until a person assigns them"),
+  settings: squadSettingsSchema.partial().optional(),
   agents: z
     .array(agentSpecSchema)
     .max(LIMITS.agentsPerSquad, `is over the limit of ${LIMITS.agentsPerSquad} agents a squad`)
     .default([]),
 });
 export type SquadSpec = z.input<typeof squadSpecSchema>;
+export type ParsedSquadSpec = z.output<typeof squadSpecSchema>;
 
 export const squadSummarySchema = z.object({
   id: z.string(),
@@ -54,6 +72,7 @@ export const squadSummarySchema = z.object({
 export const squadSchema = squadSummarySchema.extend({
   timezone: z.string(),
   brief: z.string(),
+  protocols: z.array(z.string()),
   paused: z.boolean(),
   budget_hold: z.string().nullable().describe('The limit that the squad has reached, if any'),
   settings: squadSettingsSchema,

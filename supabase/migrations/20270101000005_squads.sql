@@ -8,6 +8,10 @@ create table squads (
   timezone text not null check (('2000-01-01Z'::timestamptz at time zone timezone) is not null),
   brief text not null default '' check (length(brief) <= 10000),
   brief_source text,
+  protocols text[] not null default '{}' check (cardinality(protocols) <= 30),
+  protocols_source text,
+  -- As they were suggested, for the export. The cards made from them have their own life.
+  first_tasks jsonb not null default '[]',
   paused boolean not null default false,
   budget_hold text,
   settings jsonb not null default '{
@@ -427,7 +431,7 @@ create function op.get_squad(input jsonb) returns json language plpgsql as $$
 begin
   return (
     select to_json(squad) from (
-      select id, slug, name, timezone, brief, paused, budget_hold, settings, created_at
+      select id, slug, name, timezone, brief, protocols, paused, budget_hold, settings, created_at
       from squads) squad);
 end $$;
 
@@ -438,6 +442,7 @@ declare
   -- Read first: inside the squad, a person's own keys are out of reach.
   own_keys json := case when (input -> 'with_my_keys')::boolean then app.sealed_providers() end;
   spec jsonb;
+  hired text[] := '{}';
 begin
   perform app.step_into(gen_random_uuid());
   loop
@@ -450,12 +455,19 @@ begin
   end loop;
 
   perform app.seat_person('owner', chosen_handles);
-  update squads set brief_source = app.actor();
+  update squads set brief_source = app.actor(), protocols_source = app.actor(),
+    protocols = app.text_array(input -> 'protocols'),
+    first_tasks = coalesce(input -> 'first_tasks', '[]'),
+    settings = settings || coalesce(input -> 'settings', '{}');
   insert into threads (kind) values ('channel');
   perform app.log('squad.created');
   for spec in select jsonb_array_elements(input -> 'agents') loop
-    perform app.hire_agent(spec, chosen_handles);
+    hired := hired || app.hire_agent(spec, chosen_handles);
   end loop;
+  for place in 1 .. cardinality(hired) loop
+    perform app.set_reporting_lines(hired[place], input -> 'agents' -> (place - 1));
+  end loop;
+  perform app.suggest_tasks(input -> 'first_tasks');
   perform op.save_provider(provider::jsonb) from json_array_elements(own_keys) provider;
   insert into setup_links (hash, created_by) values (input ->> 'link_hash', app.actor());
   return app.squad_summary();
@@ -471,9 +483,12 @@ begin
   update squads set
     name = after.name, timezone = after.timezone, paused = after.paused, brief = after.brief,
     brief_source = case when after.brief = before.brief then brief_source else app.actor() end,
+    protocols = after.protocols,
+    protocols_source = case when after.protocols = before.protocols
+      then protocols_source else app.actor() end,
     settings = before.settings || after.settings;
 
-  if after.brief <> before.brief then
+  if (after.brief, after.protocols) <> (before.brief, before.protocols) then
     perform app.ask_consent(owner, array[app.actor()])
     from (select distinct owner from machines) owners;
   end if;
@@ -484,4 +499,34 @@ begin
     details => jsonb_build_object('fields', array(select jsonb_object_keys(input))));
   perform app.wake('*');
   return op.get_squad('{}');
+end $$;
+
+-- Source: supabase/schemas/05-squads/70-spec.sql
+-- Suggestions wait in the inbox, unassigned, so that no paid work starts before a person says so.
+create function app.suggest_tasks(suggestions jsonb) returns void language plpgsql as $$
+declare
+  task jsonb;
+begin
+  for task in select jsonb_array_elements(suggestions) loop
+    perform app.create_task(jsonb_build_object(
+      'title', task -> 'title',
+      'labels', '["suggested"]'::jsonb,
+      'description', concat_ws(e'\n\n', nullif(task ->> 'description', ''),
+        'Suggested for `@' || app.find_teammate(nullif(task ->> 'assignee', ''), 'agent') || '`.')));
+  end loop;
+end $$;
+
+create function op.get_squad_spec(input jsonb) returns json language plpgsql as $$
+begin
+  return (
+    select to_json(spec) from (
+      select name, timezone, brief, protocols, first_tasks, settings, (
+        select coalesce(json_agg(agent order by t.seq), '[]')
+        from agents a join teammates t using (handle), lateral (
+          select t.name, a.handle, a.type, a.role, a.department, a.emoji, a.appearance,
+            a.capabilities, a.model, a.voice, a.reports_to, a.hands_off_to, a.budget,
+            -- Only the demo has scripted agents; a copy of it gets real ones.
+            replace(a.runtime, 'scripted', 'openclaw') as runtime, a.reports_on_change, a.soul) agent
+        where t.removed_at is null) as agents
+      from squads) spec);
 end $$;

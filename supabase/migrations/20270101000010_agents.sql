@@ -33,6 +33,11 @@ create table agents (
   runtime text not null check (
     runtime in ('openclaw', 'codex', 'claude-code', 'hosted', 'external', 'scripted')),
   model text,
+  voice jsonb not null default '{}',
+  -- Who wrote the voice. Like a SOUL.md, it instructs the agent.
+  voice_source text,
+  reports_to text,
+  hands_off_to text[] not null default '{}',
   paused boolean not null default false,
   budget jsonb not null default '{}',
   budget_hold text,
@@ -132,14 +137,14 @@ begin
 
   insert into agents (
     handle, emoji, appearance, type, role, department, capabilities, runtime, model, budget,
-    reports_on_change, slot, sponsor, soul, soul_hash, soul_source
+    reports_on_change, slot, sponsor, soul, soul_hash, soul_source, voice, voice_source
   ) values (
     hired, coalesce(given.emoji, ''), coalesce(given.appearance, '{}'),
     coalesce(given.type, 'specialist'), coalesce(given.role, ''), coalesce(given.department, ''),
     coalesce(given.capabilities, '{}'), coalesce(given.runtime, 'openclaw'), nullif(given.model, ''),
     jsonb_strip_nulls(coalesce(given.budget, '{}')), coalesce(given.reports_on_change, false),
     abs(hashtext(app.squad_id()::text) % 180) + place * 4, app.actor(),
-    given.soul, app.soul_hash(given.soul), app.actor());
+    given.soul, app.soul_hash(given.soul), app.actor(), coalesce(given.voice, '{}'), app.actor());
   insert into soul_versions (agent, content, hash, author)
   values (hired, given.soul, app.soul_hash(given.soul), app.actor());
   insert into presence (agent) values (hired);
@@ -156,6 +161,7 @@ begin
   if not input ? 'machine_id' and coalesce(input ->> 'runtime', '') not in ('hosted', 'external') then
     select (array_agg(id))[1] into machine from machines having count(*) = 1;
   end if;
+  perform app.set_reporting_lines(hired, input);
   perform app.place_agent(hired, machine);
   return app.agent_detail(hired);
 end $$;
@@ -185,10 +191,13 @@ begin
     emoji = after.emoji, appearance = before.appearance || after.appearance, type = after.type,
     role = after.role, department = after.department, capabilities = after.capabilities,
     runtime = after.runtime, model = nullif(after.model, ''), paused = after.paused,
-    reports_on_change = after.reports_on_change,
+    reports_on_change = after.reports_on_change, voice = after.voice,
+    voice_source = case when after.voice = before.voice then voice_source else app.actor() end,
     budget = jsonb_strip_nulls(before.budget || after.budget)
   where handle = before.handle;
 
+  if after.voice <> before.voice then perform app.ask_consent(before.owner, array[app.actor()]); end if;
+  perform app.set_reporting_lines(before.handle, input);
   perform app.set_soul(before.handle, after.soul);
   perform app.place_agent(before.handle, case when after.runtime <> 'hosted' then after.machine_id end);
   if input ? 'budget' then perform app.budgets_changed(before.handle); end if;
@@ -226,7 +235,7 @@ create function op.retire_agent(input jsonb) returns json language plpgsql as $$
 declare
   retiring text := (app.find_agent(input ->> 'handle')).handle;
 begin
-  perform app.remove_teammate(retiring);
+  perform app.remove_teammate(retiring), app.close_ranks(retiring);
   perform app.place_agent(retiring, null);
   perform app.withdraw_decision('budget:' || retiring);
   delete from credentials where agent = retiring;
@@ -252,6 +261,41 @@ begin
   perform app.end_setup_links(array[holder]);
   perform app.log('agent.token_rotated', subject => holder);
   return app.set_agent_token(holder, input ->> 'hash', app.actor());
+end $$;
+
+-- Source: supabase/schemas/10-agents/25-reporting-lines.sql
+-- Sets whom an agent reports and hands off to, where `fields` names them.
+create function app.set_reporting_lines(agent text, fields jsonb) returns void
+language plpgsql as $$
+declare
+  boss text := app.find_teammate(nullif(fields ->> 'reports_to', ''), 'agent');
+begin
+  if not fields ?| '{reports_to,hands_off_to}' then return; end if;
+  if agent in (
+    with recursive above (handle) as (
+      select boss union select reports_to from agents join above using (handle))
+    select handle from above
+  ) then
+    perform app.fail(400, 'invalid_input',
+      format('reports_to: @%s cannot report to @%s, because that makes a circle.', agent, boss));
+  end if;
+  update agents set
+    reports_to = case when fields ? 'reports_to' then boss else reports_to end,
+    hands_off_to = case when fields ? 'hands_off_to' then array_remove(app.joined(array(
+      select app.find_teammate(reference, 'agent')
+      from jsonb_array_elements_text(fields -> 'hands_off_to') reference), '{}'), agent)
+      else hands_off_to end
+  where handle = agent;
+end $$;
+
+-- Those who reported to a leaver now report to the leaver's own boss.
+create function app.close_ranks(leaver text) returns void language plpgsql as $$
+begin
+  update agents set
+    reports_to = case when reports_to = leaver
+      then (select reports_to from agents where handle = leaver) else reports_to end,
+    hands_off_to = array_remove(hands_off_to, leaver)
+  where reports_to = leaver or leaver = any (hands_off_to);
 end $$;
 
 -- Source: supabase/schemas/10-agents/30-souls.sql

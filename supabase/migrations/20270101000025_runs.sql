@@ -419,10 +419,18 @@ begin
   return json_build_object(
     'squad', (
       select json_build_object('name', name, 'today', app.today(),
-        'brief', case when app.is_consented(me.owner, array[brief_source]) then brief else '' end)
+        'brief', case when app.is_consented(me.owner, array[brief_source]) then brief else '' end,
+        'protocols', case when app.is_consented(me.owner, array[protocols_source])
+          then protocols else '{}' end)
       from squads),
     'agent', (
-      select json_build_object('handle', handle, 'name', name, 'role', me.role)
+      select json_build_object('handle', handle, 'name', name, 'role', me.role,
+        'voice', case when app.is_consented(me.owner, array[me.voice_source])
+          then me.voice else '{}' end,
+        'reports_to', me.reports_to, 'hands_off_to', me.hands_off_to,
+        'reports', array(
+          select a.handle from agents a join teammates t using (handle)
+          where a.reports_to = me.handle and t.removed_at is null order by t.seq limit 40))
       from teammates where handle = me.handle),
     'teammates', (
       select coalesce(json_agg(others), '[]') from (

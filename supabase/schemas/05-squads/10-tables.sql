@@ -5,6 +5,10 @@ create table squads (
   timezone text not null check (('2000-01-01Z'::timestamptz at time zone timezone) is not null),
   brief text not null default '' check (length(brief) <= 10000),
   brief_source text,
+  protocols text[] not null default '{}' check (cardinality(protocols) <= 30),
+  protocols_source text,
+  -- As they were suggested, for the export. The cards made from them have their own life.
+  first_tasks jsonb not null default '[]',
   paused boolean not null default false,
   budget_hold text,
   settings jsonb not null default '{

@@ -31,7 +31,7 @@ create function op.get_squad(input jsonb) returns json language plpgsql as $$
 begin
   return (
     select to_json(squad) from (
-      select id, slug, name, timezone, brief, paused, budget_hold, settings, created_at
+      select id, slug, name, timezone, brief, protocols, paused, budget_hold, settings, created_at
       from squads) squad);
 end $$;
 
@@ -42,6 +42,7 @@ declare
   -- Read first: inside the squad, a person's own keys are out of reach.
   own_keys json := case when (input -> 'with_my_keys')::boolean then app.sealed_providers() end;
   spec jsonb;
+  hired text[] := '{}';
 begin
   perform app.step_into(gen_random_uuid());
   loop
@@ -54,12 +55,19 @@ begin
   end loop;
 
   perform app.seat_person('owner', chosen_handles);
-  update squads set brief_source = app.actor();
+  update squads set brief_source = app.actor(), protocols_source = app.actor(),
+    protocols = app.text_array(input -> 'protocols'),
+    first_tasks = coalesce(input -> 'first_tasks', '[]'),
+    settings = settings || coalesce(input -> 'settings', '{}');
   insert into threads (kind) values ('channel');
   perform app.log('squad.created');
   for spec in select jsonb_array_elements(input -> 'agents') loop
-    perform app.hire_agent(spec, chosen_handles);
+    hired := hired || app.hire_agent(spec, chosen_handles);
   end loop;
+  for place in 1 .. cardinality(hired) loop
+    perform app.set_reporting_lines(hired[place], input -> 'agents' -> (place - 1));
+  end loop;
+  perform app.suggest_tasks(input -> 'first_tasks');
   perform op.save_provider(provider::jsonb) from json_array_elements(own_keys) provider;
   insert into setup_links (hash, created_by) values (input ->> 'link_hash', app.actor());
   return app.squad_summary();
@@ -75,9 +83,12 @@ begin
   update squads set
     name = after.name, timezone = after.timezone, paused = after.paused, brief = after.brief,
     brief_source = case when after.brief = before.brief then brief_source else app.actor() end,
+    protocols = after.protocols,
+    protocols_source = case when after.protocols = before.protocols
+      then protocols_source else app.actor() end,
     settings = before.settings || after.settings;
 
-  if after.brief <> before.brief then
+  if (after.brief, after.protocols) <> (before.brief, before.protocols) then
     perform app.ask_consent(owner, array[app.actor()])
     from (select distinct owner from machines) owners;
   end if;

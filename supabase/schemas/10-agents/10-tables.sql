@@ -30,6 +30,11 @@ create table agents (
   runtime text not null check (
     runtime in ('openclaw', 'codex', 'claude-code', 'hosted', 'external', 'scripted')),
   model text,
+  voice jsonb not null default '{}',
+  -- Who wrote the voice. Like a SOUL.md, it instructs the agent.
+  voice_source text,
+  reports_to text,
+  hands_off_to text[] not null default '{}',
   paused boolean not null default false,
   budget jsonb not null default '{}',
   budget_hold text,

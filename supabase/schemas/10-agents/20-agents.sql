@@ -32,14 +32,14 @@ begin
 
   insert into agents (
     handle, emoji, appearance, type, role, department, capabilities, runtime, model, budget,
-    reports_on_change, slot, sponsor, soul, soul_hash, soul_source
+    reports_on_change, slot, sponsor, soul, soul_hash, soul_source, voice, voice_source
   ) values (
     hired, coalesce(given.emoji, ''), coalesce(given.appearance, '{}'),
     coalesce(given.type, 'specialist'), coalesce(given.role, ''), coalesce(given.department, ''),
     coalesce(given.capabilities, '{}'), coalesce(given.runtime, 'openclaw'), nullif(given.model, ''),
     jsonb_strip_nulls(coalesce(given.budget, '{}')), coalesce(given.reports_on_change, false),
     abs(hashtext(app.squad_id()::text) % 180) + place * 4, app.actor(),
-    given.soul, app.soul_hash(given.soul), app.actor());
+    given.soul, app.soul_hash(given.soul), app.actor(), coalesce(given.voice, '{}'), app.actor());
   insert into soul_versions (agent, content, hash, author)
   values (hired, given.soul, app.soul_hash(given.soul), app.actor());
   insert into presence (agent) values (hired);
@@ -56,6 +56,7 @@ begin
   if not input ? 'machine_id' and coalesce(input ->> 'runtime', '') not in ('hosted', 'external') then
     select (array_agg(id))[1] into machine from machines having count(*) = 1;
   end if;
+  perform app.set_reporting_lines(hired, input);
   perform app.place_agent(hired, machine);
   return app.agent_detail(hired);
 end $$;
@@ -85,10 +86,13 @@ begin
     emoji = after.emoji, appearance = before.appearance || after.appearance, type = after.type,
     role = after.role, department = after.department, capabilities = after.capabilities,
     runtime = after.runtime, model = nullif(after.model, ''), paused = after.paused,
-    reports_on_change = after.reports_on_change,
+    reports_on_change = after.reports_on_change, voice = after.voice,
+    voice_source = case when after.voice = before.voice then voice_source else app.actor() end,
     budget = jsonb_strip_nulls(before.budget || after.budget)
   where handle = before.handle;
 
+  if after.voice <> before.voice then perform app.ask_consent(before.owner, array[app.actor()]); end if;
+  perform app.set_reporting_lines(before.handle, input);
   perform app.set_soul(before.handle, after.soul);
   perform app.place_agent(before.handle, case when after.runtime <> 'hosted' then after.machine_id end);
   if input ? 'budget' then perform app.budgets_changed(before.handle); end if;
@@ -126,7 +130,7 @@ create function op.retire_agent(input jsonb) returns json language plpgsql as $$
 declare
   retiring text := (app.find_agent(input ->> 'handle')).handle;
 begin
-  perform app.remove_teammate(retiring);
+  perform app.remove_teammate(retiring), app.close_ranks(retiring);
   perform app.place_agent(retiring, null);
   perform app.withdraw_decision('budget:' || retiring);
   delete from credentials where agent = retiring;

@@ -1,7 +1,7 @@
 create view app.agent_view with (security_invoker) as
 select t.seq, a.handle, t.name, a.emoji, a.appearance, a.type, a.role, a.department, a.capabilities,
   a.runtime, a.model, a.schedule, a.reports_on_change, a.paused, a.budget, a.budget_hold,
-  a.machine_id, a.soul_hash,
+  a.machine_id, a.soul_hash, a.voice, a.reports_to, a.hands_off_to,
   case
     when p.soul_hash = a.soul_hash or a.runtime in ('hosted', 'scripted') then 'synced'
     when not app.is_consented(a.owner, array[a.soul_source]) then 'needs_consent'
