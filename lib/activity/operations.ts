@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { choice, pageOf, paging, taskReference, teammateName, time } from '@/lib/api/fields';
 import { defineOperation } from '@/lib/api/operation';
+import { taskLabelSchema } from '@/lib/tasks/schemas';
 
 const CATEGORIES = ['action', 'status', 'decision'] as const;
 
@@ -11,7 +12,7 @@ const activitySchema = z.object({
   actor: z.string().nullable().describe('Null when Mission Control itself acted'),
   subject: z.string().nullable().describe('The teammate that it happened to'),
   thread_id: z.string().nullable(),
-  task: z.object({ id: z.string(), number: z.int(), title: z.string() }).nullable(),
+  task: taskLabelSchema.nullable(),
   details: z.record(z.string(), z.unknown()),
   created_at: time,
 });

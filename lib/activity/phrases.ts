@@ -72,6 +72,8 @@ export const PHRASES: Record<string, Phrase> = {
   'document.edited': {
     says: (f) => `saved version ${f.detail('version')} of “${f.detail('title')}”`,
   },
+  'document.attached': { says: (f) => `attached “${f.detail('title')}” to ${f.task}` },
+  'document.detached': { says: (f) => `took “${f.detail('title')}” off its task` },
   'document.deleted': { says: (f) => `deleted the document “${f.detail('title')}”` },
 
   'agent.hired': { says: (f) => `hired ${f.subject}` },

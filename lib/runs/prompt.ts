@@ -37,6 +37,7 @@ export interface RunContext {
     author_kind: Message['author_kind'];
   } | null;
   mission: { number: number; title: string; goal: string; step: number; steps: number } | null;
+  documents: (Omit<Message, 'is_new'> & { id: string; title: string })[];
   messages: Message[];
   message_count: number;
   /** News from other threads that started no run of its own. */
@@ -53,6 +54,7 @@ const ROOM = {
   result: 6000,
   resultInReview: 40_000,
   goal: 4000,
+  document: 3000,
   message: 8000,
   thread: 20_000,
   aside: 500,
@@ -144,6 +146,15 @@ function taskSection(run: ClaimedRun, { task }: RunContext): string {
     .join('\n');
 }
 
+function documentSection({ documents }: RunContext): string {
+  const entries = documents.map(
+    ({ id, title, body, author, author_kind }) =>
+      `Document ${id}, last saved by ${writer(author, author_kind)}:\n` +
+      quote(`${title}\n\n${body}`, ROOM.document, `GET /api/documents/${id}`),
+  );
+  return entries.length ? `## Attached documents\n${entries.join('\n\n')}` : '';
+}
+
 function threadSection(run: ClaimedRun, facts: RunContext): string {
   const whole = `GET /api/threads/${run.thread_id}/comments`;
   const newestFirst = facts.messages.toReversed();
@@ -211,6 +222,7 @@ export function buildPrompt(run: ClaimedRun, facts: RunContext): string {
     roster(facts),
     missionSection(facts),
     taskSection(run, facts),
+    documentSection(facts),
     threadSection(run, facts),
     meanwhile(facts),
     lastFailure(facts),

@@ -48,6 +48,8 @@ const blankIsNull = (value: string | null): string | null =>
   typeof value === 'string' ? value.trim() || null : value;
 export const someone = z.preprocess(blankIsNull, teammateName.nullable());
 
+export const taskLabelSchema = z.object({ id: z.string(), number: z.int(), title: z.string() });
+
 export const taskFields = z
   .strictObject({
     title,

@@ -1,20 +1,10 @@
 import { z } from 'zod';
-import {
-  choice,
-  filledLine,
-  filledText,
-  pageOf,
-  paging,
-  taskReference,
-  text,
-} from '@/lib/api/fields';
+import { choice, filledText, pageOf, paging, taskReference, text } from '@/lib/api/fields';
 import { defineOperation } from '@/lib/api/operation';
 import { withMentions } from './mentions';
-import { audienceSchema, commentSchema, threadSchema } from './schemas';
+import { audienceSchema, commentSchema, threadReference, threadSchema } from './schemas';
 
-const oneThread = z.strictObject({
-  id: filledLine(50).describe(`A thread's id, a task's number, "channel", or "@handle"`),
-});
+const oneThread = z.strictObject({ id: threadReference });
 const commentPaging = { ...paging, order: choice(['oldest', 'newest']).default('oldest') };
 
 export const getThread = defineOperation({

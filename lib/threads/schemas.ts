@@ -1,5 +1,9 @@
 import { z } from 'zod';
-import { time } from '@/lib/api/fields';
+import { filledLine, time } from '@/lib/api/fields';
+
+export const threadReference = filledLine(50).describe(
+  `A thread's id, a task's number, "channel", or "@handle"`,
+);
 
 export const commentSchema = z.object({
   id: z.string(),

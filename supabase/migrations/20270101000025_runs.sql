@@ -448,6 +448,7 @@ begin
         from tasks left join teammates author on author.handle = created_by
         where id = run.task_id and app.is_consented(me.owner, sources)) task),
     'mission', app.mission_for_prompt(run.task_id, me.owner),
+    'documents', app.attached_documents(run.task_id, me.owner),
     'messages', (
       select coalesce(json_agg(message order by seq), '[]') from (
         select c.seq, c.author, author.kind as author_kind, left(c.body, 9000) as body,

@@ -69,6 +69,10 @@ return (
   select string_agg(format('''%s'':*', replace(replace(word, '\', '\\'), '''', '''''')), ' & ')::tsquery
   from unnest(tsvector_to_array(app.searchable(words))) word);
 
+-- These scripts put no spaces between words, so only a substring can find one.
+create function app.is_unspaced(words text) returns boolean language sql immutable
+return words ~ '[\u0e00-\u0eff\u3040-\u30ff\u3400-\u9fff]';
+
 -- The filters as a condition on tasks. Every value is quoted by format's %L.
 create function app.task_condition(filters jsonb) returns text language plpgsql stable as $$
 declare
@@ -90,8 +94,7 @@ begin
       format('search @@ %L::tsquery', app.search_query(q)),
       format('strpos(lower(title), %L) > 0', lower(q)),
       case when q ~ '^#?[0-9]{1,9}$' then format('number = %s', ltrim(q, '#')) end,
-      -- These scripts put no spaces between words, so only a substring can find one.
-      case when q ~ '[\u0e00-\u0eff\u3040-\u30ff\u3400-\u9fff]'
+      case when app.is_unspaced(q)
         then format('strpos(description, %1$L) > 0 or strpos(result, %1$L) > 0', q) end)) end);
 end $$;
 

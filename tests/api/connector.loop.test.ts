@@ -296,3 +296,24 @@ test('a handle from the server cannot name a path outside the squad', () => {
     expect(() => installation.agent(handle)).toThrow('is not a handle');
   }
 });
+
+test('an agent writes, finds and edits a document, and is stopped from overwriting an edit', async () => {
+  await assign();
+  await asWriter(['docs', 'write', '--task', '1'], '# Prices\r\n\r\nCosts `$40`.\r\n');
+  const [{ id }] = (await squad.owner.get('/api/documents')).documents;
+  expect((await asWriter(['docs', 'list', '--search', 'cost'])).stdout).toContain(
+    `${id} [version 1 by @writer, on #1] Prices`,
+  );
+  expect((await asWriter(['tasks', 'read', '1'])).stdout).toContain(id);
+  expect((await asWriter(['docs', 'read', id, '--raw'])).stdout).toBe('Costs `$40`.\n');
+
+  await squad.owner.patch(`/api/documents/${id}`, { version: 1, body: 'Costs $45.' });
+  expect((await asWriter(['docs', 'edit', id, '--replaces', '1'], 'Free')).output).toContain(
+    'now at version 2',
+  );
+  await asWriter(['docs', 'edit', id, '--replaces', '2'], 'Costs $50.');
+  expect((await asWriter(['docs', 'read', id])).stdout).toContain('> Costs $50.');
+
+  await asWriter(['say'], '@dana the prices are in.');
+  expect(await squad.owner.get('/api/inbox')).toMatchObject({ unread_messages: 1 });
+});

@@ -58,6 +58,11 @@ export async function givenText({ flag }: Invocation, meaning: string): Promise<
   return text.replaceAll('\r\n', '\n').trimEnd();
 }
 
+export function titleAndRest(text: string): [title: string, rest: string] {
+  const [title = '', ...rest] = text.trimStart().split('\n');
+  return [title, rest.join('\n').replace(/^\n+/, '')];
+}
+
 /** Passes with --yes, or when a person at a terminal agrees. */
 export async function confirm({ has }: Invocation, warning: string): Promise<void> {
   if (has('yes')) return;

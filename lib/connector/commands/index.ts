@@ -1,7 +1,12 @@
 import { checkIn } from './check-in';
 import type { Command } from './command';
 import { doctor } from './doctor';
+import { editDocument } from './documents/edit';
+import { listDocuments } from './documents/list';
+import { readDocument } from './documents/read';
+import { writeDocument } from './documents/write';
 import { listen } from './listen';
+import { say } from './say';
 import { setup } from './setup';
 import { status } from './status';
 import { sync } from './sync';
@@ -30,6 +35,11 @@ export const commands: Record<string, Command> = {
   'tasks comment': comment,
   'tasks finish': finish,
   'tasks block': block,
+  'docs list': listDocuments,
+  'docs read': readDocument,
+  'docs write': writeDocument,
+  'docs edit': editDocument,
+  say,
   'check-in': checkIn,
   listen,
   work,

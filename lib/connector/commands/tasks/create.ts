@@ -1,6 +1,6 @@
 import type { InputOf } from '@/lib/api/routes';
 import { asAgent } from '../../server';
-import { chosenAgent, givenText, type Command } from '../command';
+import { chosenAgent, givenText, titleAndRest, type Command } from '../command';
 import { taskLine } from './task-line';
 
 export const create: Command = {
@@ -9,11 +9,12 @@ export const create: Command = {
   flags: { assignee: 'string', priority: 'string', reviewer: 'string', file: 'string' },
   async run(invocation) {
     const { flag } = invocation;
-    const text = await givenText(invocation, 'the title and description');
-    const [title = '', ...rest] = text.trimStart().split('\n');
+    const [title, description] = titleAndRest(
+      await givenText(invocation, 'the title and description'),
+    );
     const task = await asAgent(chosenAgent(invocation))('POST /api/tasks', {
       title,
-      description: rest.join('\n').replace(/^\n+/, ''),
+      description,
       assignee: flag('assignee'),
       reviewer: flag('reviewer'),
       priority: flag('priority') as InputOf<'POST /api/tasks'>['priority'],

@@ -1,11 +1,8 @@
 import { asAgent } from '../../server';
 import { chosenAgent, type Command } from '../command';
+import { documentLine } from '../documents/document-line';
+import { section } from '../section';
 import { chosenTask, taskLine } from './task-line';
-
-/** Quoted, so that nobody's text can pass for another author's heading. */
-function section(heading: string, text: string): string {
-  return `\n${heading}:\n${text.replace(/^/gm, '> ')}`;
-}
 
 export const read: Command = {
   usage: '<task>',
@@ -17,6 +14,8 @@ export const read: Command = {
     console.log(taskLine(task));
     if (task.description) console.log(section('Description', task.description));
     if (task.result) console.log(section('Result', task.result));
+    const { documents } = await call('GET /api/documents', { task: id });
+    if (documents.length) console.log(section('Documents', documents.map(documentLine).join('\n')));
     let cursor: string | undefined;
     do {
       const page = await call('GET /api/tasks/:id/comments', { id, cursor });
