@@ -12,13 +12,21 @@ export interface Call extends Pick<Context, 'credential' | 'squad' | 'origin' | 
   idempotencyKey?: string | null;
 }
 
-/** The checks that need no body, so that a large one is never read for a caller with no token. */
+/** The checks that need neither the body nor the database. */
 export function admit(operation: Operation, { credential }: Pick<Call, 'credential'>): void {
   if (credential.kind === 'none' && !operation.allow.includes('anyone')) {
     const message = 'Send a valid token as "Authorization: Bearer <token>".';
     throw new ApiError(401, 'unauthorized', message);
   }
   countRequest(credential, operation.rateLimit);
+}
+
+/** Throws unless the database would let this caller in. For use before anything costly. */
+export async function proveCaller(
+  { allow }: Operation,
+  { credential, squad }: Pick<Call, 'credential' | 'squad'>,
+): Promise<void> {
+  await callFunction('op.check_health', {}, { credential, squad, allow, writes: false });
 }
 
 // Tests switch this on, which holds SQL's answers to the schemas that OpenAPI publishes.

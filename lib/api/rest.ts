@@ -4,7 +4,7 @@ import { publicOrigin } from '@/lib/settings/public-config';
 import { credentialOf } from './authenticate';
 import { readJsonObject } from './body';
 import { ApiError } from './error';
-import { admit, execute } from './execute';
+import { admit, execute, proveCaller } from './execute';
 import { LIMITS } from './limits';
 import { openApiDocument } from './openapi';
 import type { Operation } from './operation';
@@ -67,7 +67,10 @@ async function answer(request: Request): Promise<Response> {
   const credential = await credentialOf(request.headers.get('authorization'));
   admit(operation, { credential });
 
-  const { squad = searchParams.get('squad'), ...params } = pathFields(match.params);
+  const { squad: named = searchParams.get('squad'), ...params } = pathFields(match.params);
+  const squad = named?.replaceAll('\0', '').trim().toLowerCase() || null;
+  // Nobody gets to send a large body on the strength of a token that only looks right.
+  if (operation.maxBodyBytes) await proveCaller(operation, { credential, squad });
   const fields =
     method === 'GET'
       ? queryFields(searchParams)
@@ -78,7 +81,7 @@ async function answer(request: Request): Promise<Response> {
     { ...(method === 'DELETE' && queryFields(searchParams)), ...fields, ...params },
     {
       credential,
-      squad: squad?.trim().toLowerCase() || null,
+      squad,
       origin: publicOrigin(request.headers),
       signal: request.signal,
       idempotencyKey: request.headers.get('idempotency-key'),
