@@ -5,5 +5,8 @@ export const settingsNavigation: {
   role?: 'member' | 'admin' | 'owner';
 }[] = [
   { label: 'General', path: 'settings' },
+  { label: 'People', path: 'settings/people' },
   { label: 'Machines', path: 'settings/machines', role: 'admin' },
+  { label: 'Machine access', path: 'settings/access', role: 'member' },
+  { label: 'API tokens', path: 'settings/tokens' },
 ];

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { DemoBanner } from '@/components/demo/demo-banner';
 import { ConnectionBanner } from './connection-banner';
 import { Sidebar } from './sidebar';
 import { TabBar } from './tab-bar';
@@ -22,7 +23,10 @@ export function SquadShell({ email, children }: { email: string; children: React
         className="relative flex min-h-0 min-w-0 flex-1 flex-col overflow-hidden bg-surface outline-none md:my-2 md:mr-2 md:rounded-xl md:border md:shadow-card"
       >
         <ConnectionBanner />
-        <WhileMember>{children}</WhileMember>
+        <WhileMember>
+          <DemoBanner />
+          {children}
+        </WhileMember>
       </main>
       <TabBar email={email} />
     </div>

@@ -2,6 +2,7 @@
 export * from '@/lib/activity/operations';
 export * from '@/lib/agents/operations';
 export * from '@/lib/decisions/operations';
+export * from '@/lib/demo/operations';
 export * from '@/lib/documents/operations';
 export * from '@/lib/heartbeat/operations';
 export * from '@/lib/inbox/operations';

@@ -1,0 +1,42 @@
+'use client';
+
+import { Play } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Avatar } from '@/components/agents/avatar';
+import { useEnterSquad } from '@/components/squads/use-enter-squad';
+import { Button } from '@/components/ui/button';
+import { Card } from '@/components/ui/card';
+import { Notice } from '@/components/ui/notice';
+import { call } from '@/lib/api/client';
+import { CAST } from '@/lib/demo/cast';
+
+export function TryDemo({ className }: { className?: string }): ReactNode {
+  const { button, problem } = useEnterSquad(async () => {
+    const timezone = Intl.DateTimeFormat().resolvedOptions().timeZone;
+    const { slug } = await call('POST /api/demo', { timezone });
+    return `/s/${slug}/board`;
+  });
+  return (
+    <Card className={className}>
+      <div className="flex flex-wrap items-center gap-x-4 gap-y-3 p-4">
+        <div className="flex gap-1">
+          {CAST.slice(0, 3).map(({ name, appearance }) => (
+            <Avatar key={name} handle={name} appearance={appearance} size={32} />
+          ))}
+        </div>
+        <div className="min-w-0 flex-1 basis-48">
+          <p className="font-semibold">Just looking?</p>
+          <p className="text-muted">Watch scripted agents work. No setup, and no model key.</p>
+        </div>
+        <Button className="max-sm:w-full" {...button}>
+          {!button.loading && <Play />} Try the demo squad
+        </Button>
+        {problem && (
+          <Notice tone="danger" className="w-full">
+            {problem}
+          </Notice>
+        )}
+      </div>
+    </Card>
+  );
+}

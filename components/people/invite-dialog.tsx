@@ -1,0 +1,86 @@
+import { UserRoundPlus } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { useAction } from '@/components/data/use-action';
+import { Button } from '@/components/ui/button';
+import { CodeBlock } from '@/components/ui/code-block';
+import { Dialog, DialogClose, DialogFooter } from '@/components/ui/dialog';
+import { Field } from '@/components/ui/field';
+import { Input } from '@/components/ui/input';
+import { Notice } from '@/components/ui/notice';
+import { LIMITS } from '@/lib/api/limits';
+import { ROLE_WORDS } from '@/lib/people/roles';
+import type { Role } from '@/lib/squads/schemas';
+import { RoleSelect } from './role-select';
+
+export function InviteDialog(): ReactNode {
+  return (
+    <Dialog
+      title="Invite someone"
+      description="You get a link to send. It admits one person, and lasts 7 days."
+      trigger={
+        <Button variant="primary">
+          <UserRoundPlus /> Invite
+        </Button>
+      }
+    >
+      <InviteForm />
+    </Dialog>
+  );
+}
+
+function InviteForm(): ReactNode {
+  const [role, setRole] = useState<Role>('member');
+  const [note, setNote] = useState('');
+  const invite = useAction('POST /api/invitations', { changes: ['invitations'] });
+
+  if (invite.data) {
+    return (
+      <>
+        <CodeBlock label="invitation link" code={invite.data.url} />
+        <p className="mt-2 text-muted">
+          It is shown only this once. Whoever opens it first can join as {invite.data.role}.
+        </p>
+        <DialogFooter>
+          <DialogClose>
+            <Button variant="primary" autoFocus>
+              Done
+            </Button>
+          </DialogClose>
+        </DialogFooter>
+      </>
+    );
+  }
+  return (
+    <form
+      onSubmit={(event) => {
+        event.preventDefault();
+        invite.mutate({ role, note });
+      }}
+    >
+      <div className="flex flex-col gap-4">
+        <Field label="Who is it for?" hint="Optional. It helps admins tell open invitations apart.">
+          <Input
+            maxLength={LIMITS.name}
+            value={note}
+            onChange={(event) => setNote(event.target.value)}
+          />
+        </Field>
+        <Field label="Role" hint={ROLE_WORDS[role].may}>
+          <RoleSelect value={role} onChoose={setRole} />
+        </Field>
+        {role !== 'viewer' && (
+          <Notice tone="warning">
+            Giving an agent work runs code on its machine. This invitation allows them to instruct
+            the agents on <strong>your own machines</strong>. Other owners are asked first, and you
+            can take it back under Machine access.
+          </Notice>
+        )}
+      </div>
+      <DialogFooter>
+        <Button type="submit" variant="primary" loading={invite.isPending}>
+          Create link
+        </Button>
+      </DialogFooter>
+    </form>
+  );
+}

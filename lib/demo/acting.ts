@@ -1,0 +1,73 @@
+import { ApiError } from '@/lib/api/error';
+import { type Call, execute } from '@/lib/api/execute';
+import type { JsonText } from '@/lib/api/operation';
+import { heartbeat } from '@/lib/heartbeat/operations';
+import { blockRun, claimNextRun, completeRun, failRun } from '@/lib/runs/operations';
+import { postComment } from '@/lib/threads/operations';
+import { performanceFor, SCRIPTED_REPLY } from './casting';
+import type { Act, Ending, Performance, ScriptedRun, Stage } from './script';
+
+const SECONDS_PER_CAPTION = 3;
+
+/** A scripted agent, from `op.read_demo_cast`. */
+export interface Player {
+  handle: string;
+  caption: string | null;
+  due_to_check_in: boolean;
+  has_work: boolean;
+  run: ScriptedRun | null;
+}
+
+/** With `once`, its writes carry idempotency keys, so a turn that was cut short repeats none. */
+export function actingAs(call: Call, once?: string): Act {
+  let count = 0;
+  return async (operation, input) => {
+    const idempotencyKey = once && `demo:${once}:${count++}`;
+    const answer = await execute(operation, input, { ...call, idempotencyKey });
+    return JSON.parse((answer as JsonText).text);
+  };
+}
+
+/** A visitor may retire, cancel or reassign anything, so the script must expect refusals. */
+export function reasonOfRefusal(error: unknown): string {
+  if (error instanceof ApiError && error.status < 500) return error.message;
+  throw error;
+}
+
+async function perform(performance: Performance, stage: Stage, run: ScriptedRun): Promise<Ending> {
+  try {
+    return await performance.end(stage, run);
+  } catch (error) {
+    return {
+      result: `I am scripted, and my script no longer fits this squad. ${reasonOfRefusal(error)}`,
+    };
+  }
+}
+
+/** One step of one agent: check in, claim, report on its run, or end it. */
+export async function takeStep(player: Player, call: Call, visitor: string): Promise<void> {
+  const act = actingAs(call);
+  const { run } = player;
+  if (!run) {
+    if (player.due_to_check_in) await act(heartbeat, { status: 'idle' });
+    if (player.has_work) await act(claimNextRun, {});
+    return;
+  }
+
+  const performance = performanceFor(player.handle, run);
+  const current = performance.captions[Math.floor(run.seconds / SECONDS_PER_CAPTION)];
+  if (current) {
+    if (current !== player.caption) await act(heartbeat, { status: 'working', current });
+    return;
+  }
+
+  // A task's own run answers its thread too.
+  if (run.addressed_by && run.kind === 'task') {
+    await actingAs(call, run.id)(postComment, { id: run.thread_id, body: SCRIPTED_REPLY });
+  }
+  const attempt = `${run.thread_id}:${run.kind}:${run.earlier.length}`;
+  const ending = await perform(performance, { act: actingAs(call, attempt), visitor }, run);
+  if ('error' in ending) await act(failRun, { id: run.id, ...ending });
+  else if ('question' in ending) await act(blockRun, { id: run.id, ...ending });
+  else await act(completeRun, { id: run.id, ...ending });
+}

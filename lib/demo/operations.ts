@@ -1,0 +1,43 @@
+import { z } from 'zod';
+import { nothing } from '@/lib/api/fields';
+import { execute } from '@/lib/api/execute';
+import { defineOperation } from '@/lib/api/operation';
+import { newSecret } from '@/lib/secrets/tokens';
+import { squadSummarySchema, timezone } from '@/lib/squads/schemas';
+import { CAST, DEMO_BRIEF } from './cast';
+import { playTurn } from './turn';
+
+export const playDemoTurn = defineOperation({
+  name: 'play_demo_turn',
+  route: 'POST /api/demo/turn',
+  summary: "Let a demo squad's scripted agents take one step. An open page calls this.",
+  allow: ['member'],
+  input: nothing,
+  output: z.object({ played: z.boolean().describe('False when another caller has the turn') }),
+  longRunning: true,
+  handler: (_input, context) => playTurn(context),
+});
+
+export const createDemoSquad = defineOperation({
+  name: 'create_demo_squad',
+  route: 'POST /api/demo',
+  summary: 'Create a squad of scripted agents, which need no machine and no model',
+  allow: ['account'],
+  input: z.strictObject({ timezone: timezone.optional() }),
+  output: squadSummarySchema,
+  status: 201,
+  longRunning: true,
+  async handler(input, context) {
+    const squad = await context.sql<z.output<typeof squadSummarySchema>>({
+      ...input,
+      name: 'Demo bakery',
+      slug_stem: 'demo',
+      brief: DEMO_BRIEF,
+      agents: CAST.map((agent) => ({ ...agent, runtime: 'scripted' })),
+      link_hash: newSecret('link').hash,
+    });
+    // The first page then opens on work that is already under way.
+    await execute(playDemoTurn, {}, { ...context, squad: squad.id });
+    return squad;
+  },
+});

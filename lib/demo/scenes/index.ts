@@ -1,0 +1,6 @@
+import type { Scene } from '@/lib/demo/script';
+import { launch } from './launch';
+import { morning } from './morning';
+
+/** The story, in order. Each is played once, and a new one also reaches demo squads that exist. */
+export const scenes: Scene[] = [morning, launch];

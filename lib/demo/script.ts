@@ -1,0 +1,59 @@
+import type { z } from 'zod';
+import type { Operation } from '@/lib/api/operation';
+
+/** Calls one of the product's operations, as the agent whose part it is or as the narrator. */
+export type Act = <Input extends z.ZodType<object>, Output extends z.ZodType>(
+  operation: Operation<Operation['route'], Input, Output>,
+  input: z.input<Input>,
+) => Promise<z.output<Output>>;
+
+export interface Stage {
+  act: Act;
+  /** The handle of the person watching. */
+  visitor: string;
+}
+
+/** A scripted agent's live run, from `op.read_demo_cast`. */
+export interface ScriptedRun {
+  id: string;
+  kind: string;
+  thread_id: string;
+  task_id: string | null;
+  task_title: string | null;
+  seconds: number;
+  /** A person made its task. */
+  from_person: boolean;
+  /** The person whose message this run has to answer. */
+  addressed_by: string | null;
+  /** How the agent's earlier runs of this kind in this thread ended, newest first. */
+  earlier: ('completed' | 'failed' | 'blocked')[];
+}
+
+export type Ending = { result: string } | { question: string } | { error: string };
+
+/** How an agent behaves in one run. */
+export interface Performance {
+  /** What it reports on the way. Each lasts a few seconds, so they also set the run's length. */
+  captions: string[];
+  end(stage: Stage, run: ScriptedRun): Ending | Promise<Ending>;
+}
+
+/** A performance, and the run that it is for. */
+export interface Part extends Performance {
+  agent: string;
+  /** The kind of run; by default `task`. */
+  kind?: string;
+  /** The title of the run's task, or null in a thread that has none. */
+  task: string | null;
+  /** Whether it may be played again once finished. One that makes new work must not. */
+  repeats?: true;
+}
+
+export interface Scene {
+  name: string;
+  /** The least time since the scene before began. */
+  afterSeconds: number;
+  /** Sets the scene off. What it makes comes from no teammate, so it starts a new chain of work. */
+  open(stage: Stage): Promise<unknown>;
+  parts: Part[];
+}

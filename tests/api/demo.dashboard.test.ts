@@ -1,0 +1,122 @@
+import { expect, test } from 'vitest';
+import { scenes } from '@/lib/demo/scenes';
+import {
+  caller,
+  createSquad,
+  endBackoffs,
+  fireTimers,
+  openDecisions,
+  signUp,
+} from '../support/api.ts';
+import { sql } from '../support/product.ts';
+
+async function createDemo() {
+  const person = await signUp();
+  const squad = await person.post('/api/demo');
+  return { ...squad, owner: caller(person.token, { squad: squad.id }) };
+}
+
+/** Plays turns as if a minute passed between them. Without `story`, no new scene opens. */
+async function play(demo, turns, { story = true } = {}) {
+  for (let turn = 0; turn < turns; turn++) {
+    await sql`
+      update demos set next_turn_at = now(), scene_at = now() - make_interval(mins => ${story ? 1 : -1})
+      where squad_id = ${demo.id}`;
+    await sql`
+      update runs set started_at = started_at - interval '1 minute'
+      where squad_id = ${demo.id} and status = 'running'`;
+    await endBackoffs(demo);
+    await demo.owner.post('/api/demo/turn');
+  }
+}
+
+const tasksOf = async (demo) => (await demo.owner.get('/api/tasks?limit=200&sort=oldest')).tasks;
+const titled = async (demo, words) =>
+  (await tasksOf(demo)).find(({ title }) => title.includes(words));
+const runsOf = async (demo, query) => (await demo.owner.get(`/api/runs?${query}`)).runs;
+
+test('the demo tells its story, waits for the visitor, and never runs into a limit', async () => {
+  const demo = await createDemo();
+  expect(await runsOf(demo, 'status=running')).toHaveLength(3);
+  await play(demo, 30);
+
+  const [{ scenes_played }] =
+    await sql`select scenes_played from demos where squad_id = ${demo.id}`;
+  expect(scenes_played).toEqual(scenes.map(({ name }) => name));
+  const page = await titled(demo, 'sign-up page');
+  expect(page).toMatchObject({ status: 'done', created_by: 'juno' });
+  expect((await runsOf(demo, `task=${page.id}&agent=pax`)).map(({ status }) => status)).toEqual([
+    'completed',
+    'failed',
+  ]);
+  const { comments } = await demo.owner.get('/api/threads/channel/comments');
+  expect(comments.slice(0, 2)).toMatchObject([
+    { author: 'juno', mentions: ['odile'] },
+    { author: 'odile' },
+  ]);
+
+  const decisions = await openDecisions(demo);
+  expect(decisions.map(({ kind }) => kind).sort()).toEqual(['question', 'review']);
+  for (const { id, kind } of decisions) {
+    await demo.owner.post(`/api/decisions/${id}`, {
+      answer: kind === 'question' ? 'Rye' : 'approve',
+    });
+  }
+
+  // Far more work within one hour than the default limits allow.
+  await play(demo, 170);
+  expect(await openDecisions(demo)).toEqual([]);
+  const tasks = await tasksOf(demo);
+  expect(tasks.filter(({ status }) => status !== 'done')).toMatchObject([{ status: 'inbox' }]);
+  expect(tasks.filter(({ result }) => /no longer fits|did not really/.test(result))).toEqual([]);
+  expect(tasks.length).toBeLessThan(90);
+
+  const own = await demo.owner.post('/api/tasks', {
+    title: 'Test the order form on phones',
+    assignee: 'pax',
+  });
+  await demo.owner.post(`/api/tasks/${own.id}/comments`, { body: 'Quickly, please' });
+  await demo.owner.post('/api/threads/channel/comments', { body: 'Hello @Remy' });
+  await play(demo, 2, { story: false });
+  expect((await demo.owner.get(`/api/tasks/${own.id}`)).result).toContain('I am scripted');
+  for (const [thread, author] of [
+    [own.id, 'pax'],
+    ['channel', 'remy'],
+  ]) {
+    const [last] = (await demo.owner.get(`/api/threads/${thread}/comments?order=newest`)).comments;
+    expect(last).toMatchObject({ author, body: expect.stringContaining('I am scripted') });
+  }
+});
+
+test('many pages share one turn, and with none open the work is put back', async () => {
+  const demo = await createDemo();
+  await sql`update demos set next_turn_at = now() where squad_id = ${demo.id}`;
+  await Promise.all(Array.from({ length: 8 }, () => demo.owner.post('/api/demo/turn')));
+  const titles = (await tasksOf(demo)).map(({ title }) => title);
+  expect(titles).toEqual([...new Set(titles)]);
+  expect(titles).toContain('Plan the launch of the bread subscription');
+
+  await fireTimers(demo, 'demo');
+  await expect.poll(() => runsOf(demo, 'status=running')).toEqual([]);
+  expect(await titled(demo, 'customer emails')).toMatchObject({ status: 'assigned', hold: null });
+  await play(demo, 2, { story: false });
+  expect(await titled(demo, 'customer emails')).toMatchObject({ status: 'done' });
+});
+
+test('the story survives a retirement, and scripted agents stay off machines and out of real squads', async () => {
+  const demo = await createDemo();
+  await demo.owner.delete('/api/agents/odile');
+  await play(demo, 4);
+  expect((await titled(demo, 'Plan the launch')).result).toContain('no longer fits');
+
+  const { setup_url } = await demo.owner.post('/api/setup-links');
+  expect((await demo.owner.get(`/api${new URL(setup_url).pathname}`)).agents).toEqual([]);
+  expect((await demo.owner.send('PATCH', '/api/agents/pax', { runtime: 'openclaw' })).status).toBe(
+    409,
+  );
+  const { owner } = await createSquad();
+  expect((await owner.send('POST', '/api/demo/turn')).status).toBe(404);
+  expect((await owner.send('POST', '/api/agents', { name: 'X', runtime: 'scripted' })).status).toBe(
+    400,
+  );
+});
