@@ -142,8 +142,8 @@ test('a personal token acts as its person until it is revoked, and nobody else s
   expect(await statusOf(caller(token), 'GET', '/api/me')).toBe(401);
 });
 
-/** Tables that a viewer's own reading marks, and the one that the clock moves. */
-const NOT_THE_SQUADS_WORK = ['timers'];
+/** The clock moves timers, and each person notes their own last visit. */
+const NOT_THE_SQUADS_WORK = ['timers', 'visits'];
 
 test('a viewer changes nothing, by any operation or through the Data API; then deleting the squad leaves no row', async () => {
   const [squad, bystander] = await Promise.all([furnishedSquad(), createSquad()]);

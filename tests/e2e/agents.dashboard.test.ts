@@ -5,7 +5,10 @@ import { openLive, signedInPage } from '@/tests/support/session';
 
 test('an agent is hired onto the machine, edited, paused, retired and brought back, and another browser follows', async () => {
   const squad = await createSquad();
-  const [page, other] = [await signedInPage(squad.owner.session), await signedInPage(squad.owner.session)];
+  const [page, other] = [
+    await signedInPage(squad.owner.session),
+    await signedInPage(squad.owner.session),
+  ];
   await openLive(other, `/s/${squad.slug}/agents`);
   await openLive(page, `/s/${squad.slug}/agents`);
   const card = (handle) => other.getByRole('listitem').filter({ hasText: `@${handle}` });
@@ -27,7 +30,8 @@ test('an agent is hired onto the machine, edited, paused, retired and brought ba
   await page.getByRole('button', { name: 'Hire agent' }).click();
   await expect(page.getByRole('region', { name: 'Details' })).toContainText('legal, tax');
   await screenshotVariants(page, 'profile-new');
-  const placed = async () => (await squad.machine.post('/api/machines/heartbeat', {})).agents.map(({ handle }) => handle);
+  const placed = async () =>
+    (await squad.machine.post('/api/machines/heartbeat', {})).agents.map(({ handle }) => handle);
   expect(await placed()).toContain('zoe');
 
   await manage('Edit');
@@ -52,7 +56,9 @@ test('an agent is hired onto the machine, edited, paused, retired and brought ba
   await expect(page.getByRole('region', { name: 'Current work' })).toContainText('Draft the post');
   await doNextRun(squad.agents.writer, 'A fine draft.');
   await expect(page.getByRole('region', { name: 'Last result' })).toContainText('A fine draft.');
-  await expect(page.getByRole('region', { name: 'Trail' })).toContainText(/Finished #1.*Started #1/);
+  await expect(page.getByRole('region', { name: 'Trail' })).toContainText(
+    /Finished #1.*Started #1/,
+  );
   await expect(card('writer')).toContainText('Tasks1');
   await expectAccessible(page);
   await expectAccessible(other);

@@ -41,7 +41,9 @@ test('an invited newcomer signs up, joins, is made a viewer and removed, all wit
 
   await dana.getByRole('link', { name: 'Machine access' }).click();
   await dana.getByRole('switch', { name: 'Allow Bo', checked: true }).click();
-  await expect.poll(async () => (await squad.owner.get('/api/consents')).consents[0].allowed).toBe(false);
+  await expect
+    .poll(async () => (await squad.owner.get('/api/consents')).consents[0].allowed)
+    .toBe(false);
   await expectAccessible(dana);
   await screenshotVariants(dana, 'access');
 

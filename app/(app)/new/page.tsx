@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { ResumeSession } from '@/components/auth/resume-session';
 import { SignOutButton } from '@/components/auth/sign-out-button';
 import { readAsVisitor } from '@/components/data/read-as-visitor';
+import { TryDemo } from '@/components/demo/try-demo';
 import { StandaloneColumn, StandalonePage } from '@/components/shell/standalone-page';
 import { NewSquadForm } from '@/components/squads/new-squad-form';
 import { ButtonLink } from '@/components/ui/button';
@@ -29,6 +30,7 @@ export default async function NewSquadPage(): Promise<ReactNode> {
         title="Who is on your squad?"
         description="Start with a ready team, or name your own."
       >
+        <TryDemo className="mb-8" />
         <NewSquadForm templates={templates} />
       </StandaloneColumn>
     </StandalonePage>

@@ -23,7 +23,11 @@ export function AgentToken({ agent: { handle, name, machine_id } }: { agent: Age
       actions={
         <ConfirmDialog
           title={`Issue a new token for ${name}?`}
-          description={machine_id ? 'Its present token stops working at once. Its machine then takes a new one by itself, which also ends the one shown here.' : 'Its present token, if it has one, stops working at once.'}
+          description={
+            machine_id
+              ? 'Its present token stops working at once. Its machine then takes a new one by itself, which also ends the one shown here.'
+              : 'Its present token, if it has one, stops working at once.'
+          }
           confirmLabel="Issue token"
           onConfirm={() => issue.mutate({ handle })}
           trigger={
