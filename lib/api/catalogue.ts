@@ -6,6 +6,7 @@ export * from '@/lib/demo/operations';
 export * from '@/lib/documents/operations';
 export * from '@/lib/heartbeat/operations';
 export * from '@/lib/inbox/operations';
+export * from '@/lib/hosted/operations';
 export * from '@/lib/machines/operations';
 export * from '@/lib/providers/operations';
 export * from '@/lib/people/operations';

@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { startHostedWorker } from '@/lib/hosted/worker';
 import { log } from '@/lib/service/log';
 import { perProcess } from '@/lib/service/per-process';
 import { tick } from './tick';
@@ -17,5 +18,6 @@ async function tickForever(): Promise<never> {
 
 export const startBackgroundWork = perProcess('background', () => {
   void tickForever();
+  startHostedWorker();
   return true;
 });

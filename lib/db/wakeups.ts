@@ -4,6 +4,7 @@ import { pool } from './pool';
 
 /** Emitted when LISTEN (re)connects: wake-ups may have been missed, so everyone looks again. */
 const EVERYONE = Symbol.for('mission-control.everyone');
+const ANY = Symbol.for('mission-control.any');
 
 const hub = perProcess('wakeups', () => ({
   events: new EventEmitter().setMaxListeners(0),
@@ -22,6 +23,7 @@ function announce(key: string | symbol): void {
   }
   state.recent.set(key, ++state.clock);
   state.events.emit(key);
+  state.events.emit(ANY, typeof key === 'string' ? key : null);
 }
 
 /** Take this before checking the database, and pass it to `nextWakeup`. */
@@ -53,4 +55,10 @@ export function nextWakeup(keys: string[], since: number, signal: AbortSignal): 
     for (const key of watched) events.on(key, wake);
     signal.addEventListener('abort', wake);
   });
+}
+
+/** Hears every wake-up's key. Null means that some may have been missed. */
+export function onEveryWakeup(listener: (key: string | null) => void): void {
+  hub().events.on(ANY, listener);
+  wakeupClock();
 }

@@ -7,7 +7,15 @@ import { languageModel } from './language-model';
 
 export type ModelCall = Pick<
   Parameters<typeof streamText<ToolSet>>[0],
-  'instructions' | 'tools' | 'toolChoice' | 'stopWhen' | 'maxOutputTokens' | 'output'
+  | 'instructions'
+  | 'tools'
+  | 'toolChoice'
+  | 'stopWhen'
+  | 'maxOutputTokens'
+  | 'output'
+  | 'temperature'
+  | 'onStepEnd'
+  | 'providerOptions'
 > & { messages: ModelMessage[]; signal?: AbortSignal };
 
 /**
@@ -28,7 +36,7 @@ export async function* streamModel(
       model: languageModel(chosen),
       abortSignal,
       maxRetries: 0,
-      providerOptions: { openai: { store: false } },
+      providerOptions: { ...call.providerOptions, openai: { store: false } },
       // The default prints the error, and the prompt with it. It arrives below as a part.
       onError: () => undefined,
     });

@@ -100,7 +100,16 @@ export const failRun = defineOperation({
   name: 'fail_run',
   route: 'POST /api/runs/:id/fail',
   summary: 'End a run as failed. Its work is retried three times, then shown to a person.',
-  input: runReport.extend({ error: z.string().default('No reason was given.') }),
+  input: runReport.extend({
+    error: z.string().default('No reason was given.'),
+    permanent: z.boolean().optional().describe('Trying again cannot help, so ask a person now'),
+    retry_after: z
+      .int()
+      .min(1)
+      .max(86_400)
+      .optional()
+      .describe('Seconds that a rate limit asks you to wait'),
+  }),
   output: runSchema,
   handler: (input, context) =>
     context.sqlText({ ...input, error: maskSecrets(input.error.slice(0, 4000)).slice(0, 2000) }),

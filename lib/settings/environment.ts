@@ -16,6 +16,7 @@ const variables = z.object({
   MC_EMBEDDED: switchedOn,
   MC_MAIL: z.stringbool().default(true),
   MC_CHECK_OUTPUT: switchedOn,
+  MC_HOSTED_RUNS: count.default(500),
   MC_MODEL_KIND: z.string().trim().toLowerCase().pipe(z.enum(PROVIDER_KINDS)).optional(),
   MC_MODEL_API_KEY: z.string().trim().optional(),
   MC_MODEL_BASE_URL: webUrl.optional(),

@@ -4,6 +4,7 @@ import { sql } from '../support/product.ts';
 /** The only functions that see more than one squad. Adding one is a security decision. */
 const CROSSING_SQUADS = [
   'broadcast',
+  'hosted_queue',
   'identify',
   'my_account',
   'my_squad_ids',

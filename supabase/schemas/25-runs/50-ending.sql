@@ -17,15 +17,16 @@ begin
 end $$;
 
 -- Three retries, after 10, 30 and 90 seconds; then a person decides.
-create function app.retry_or_give_up(run runs, back_off boolean default true) returns void
-language plpgsql as $$
+create function app.retry_or_give_up(
+  run runs, back_off boolean default true, permanent boolean default false
+) returns void language plpgsql as $$
 declare
   job jobs;
 begin
   update jobs set
     failures = failures + 1, last_error = run.error,
-    parked = case when failures >= 3 then 'failure' end,
-    not_before = case when back_off and failures < 3
+    parked = case when permanent or failures >= 3 then 'failure' end,
+    not_before = case when back_off and not permanent and failures < 3
       then now() + make_interval(secs => 10 * 3 ^ failures) end
   where id = run.job_id returning * into job;
   update tasks set
@@ -35,7 +36,7 @@ begin
 
   -- When other tasks wait for this one, the decision about them covers it.
   perform app.raise_decision('failure', 'job:' || job.id,
-    format('@%s failed %s times: %s', job.agent, job.failures, job.title), run.error,
+    format('@%s failed%s: %s', job.agent, ' ' || nullif(job.failures, 1) || ' times', job.title), run.error,
     '[{"value": "retry", "label": "Try again"}, {"value": "dismiss", "label": "Give up"}]',
     job.thread_id, job.agent, jsonb_build_object('job_id', job.id))
   from jobs where id = job.id and parked = 'failure'

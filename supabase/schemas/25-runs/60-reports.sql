@@ -1,12 +1,17 @@
--- What an agent says about its own run. Each report counts its usage, however late it comes.
-create function app.take_report(input jsonb) returns runs language plpgsql as $$
+create function app.own_run(wanted uuid) returns runs language plpgsql as $$
 declare
-  run runs := app.find_run((input ->> 'id')::uuid);
+  run runs := app.find_run(wanted);
 begin
   if run.agent <> app.actor() then
     perform app.fail(403, 'forbidden', format('This run belongs to @%s.', run.agent));
   end if;
-  return app.sweep_run(app.record_usage(run, input -> 'usage'));
+  return run;
+end $$;
+
+-- What an agent says about its own run. Each report counts its usage, however late it comes.
+create function app.take_report(input jsonb) returns runs language plpgsql as $$
+begin
+  return app.sweep_run(app.record_usage(app.own_run((input ->> 'id')::uuid), input -> 'usage'));
 end $$;
 
 -- Whether a run that we ended may still say how it went: its job has not been touched since.
@@ -56,7 +61,12 @@ declare
 begin
   perform app.note_turn_over(run);
   if run.status = 'running' then
-    perform app.retry_or_give_up(app.end_run(run.id, 'failed', input ->> 'error'));
+    perform app.retry_or_give_up(app.end_run(run.id, 'failed', input ->> 'error'),
+      permanent => input @> '{"permanent": true}');
+    -- The agent's other work would only meet the same limit.
+    update jobs set not_before = now() + make_interval(secs => (input ->> 'retry_after')::int)
+    where input ->> 'retry_after' is not null and agent = run.agent and parked is null
+      and (id = run.job_id or not_before is null);
   elsif run.status = 'expired' then
     -- The expiry has already counted as this failure.
     update runs set status = 'failed', error = input ->> 'error' where id = run.id;

@@ -1,0 +1,49 @@
+import { createHash } from 'node:crypto';
+import { type JSONSchema7, jsonSchema, tool, type ToolSet } from 'ai';
+import { ApiError } from '@/lib/api/error';
+import { jsonSchemaOf } from '@/lib/api/openapi';
+import { boardTools } from '@/lib/api/tools';
+import { log } from '@/lib/service/log';
+import { callerFor, inTurn } from './as-agent';
+import type { HostedAgent } from './fair-share';
+
+const LONGEST_ANSWER = 60_000;
+
+// The operation checks the input itself, in words that let the model correct its call.
+const offered = boardTools.map((boardTool) => ({
+  ...boardTool,
+  inputSchema: jsonSchema(jsonSchemaOf(boardTool.input, 'input') as JSONSchema7),
+}));
+
+function explain(error: unknown): string {
+  if (error instanceof ApiError) return `Error (${error.code}): ${error.message}`;
+  log.error({ message: (error as Error).message }, 'A tool call failed');
+  return 'Error: the server failed. Try again.';
+}
+
+function shorten(answer: string): string {
+  if (answer.length <= LONGEST_ANSWER) return answer;
+  return `${answer.slice(0, LONGEST_ANSWER).toWellFormed()}\n[Cut here: the answer was too long.]`;
+}
+
+/** A task or a reply may act on the board, and a review may read it. Other runs only talk. */
+export function toolsFor(agent: HostedAgent, kind: string, jobId: string): ToolSet | undefined {
+  if (!['task', 'reply', 'review'].includes(kind)) return undefined;
+  const allowed = offered.filter(({ readOnly }) => readOnly || kind !== 'review');
+  return Object.fromEntries(
+    allowed.map(({ name, description, inputSchema, call }) => [
+      name,
+      tool({
+        description,
+        inputSchema,
+        strict: false,
+        execute(input) {
+          // An attempt that follows a crash repeats its calls, which must not repeat their effects.
+          const digest = createHash('sha256').update(JSON.stringify(input)).digest('hex');
+          const caller = { ...callerFor(agent), idempotencyKey: `${jobId}:${digest}` };
+          return inTurn(() => call(input, caller)).then(shorten, explain);
+        },
+      }),
+    ]),
+  );
+}
