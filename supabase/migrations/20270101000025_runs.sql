@@ -491,15 +491,16 @@ begin
 end $$;
 
 -- Three retries, after 10, 30 and 90 seconds; then a person decides.
-create function app.retry_or_give_up(run runs, back_off boolean default true) returns void
-language plpgsql as $$
+create function app.retry_or_give_up(
+  run runs, back_off boolean default true, permanent boolean default false
+) returns void language plpgsql as $$
 declare
   job jobs;
 begin
   update jobs set
     failures = failures + 1, last_error = run.error,
-    parked = case when failures >= 3 then 'failure' end,
-    not_before = case when back_off and failures < 3
+    parked = case when permanent or failures >= 3 then 'failure' end,
+    not_before = case when back_off and not permanent and failures < 3
       then now() + make_interval(secs => 10 * 3 ^ failures) end
   where id = run.job_id returning * into job;
   update tasks set
@@ -509,7 +510,7 @@ begin
 
   -- When other tasks wait for this one, the decision about them covers it.
   perform app.raise_decision('failure', 'job:' || job.id,
-    format('@%s failed %s times: %s', job.agent, job.failures, job.title), run.error,
+    format('@%s failed%s: %s', job.agent, ' ' || nullif(job.failures, 1) || ' times', job.title), run.error,
     '[{"value": "retry", "label": "Try again"}, {"value": "dismiss", "label": "Give up"}]',
     job.thread_id, job.agent, jsonb_build_object('job_id', job.id))
   from jobs where id = job.id and parked = 'failure'
@@ -544,15 +545,20 @@ begin
 end $$;
 
 -- Source: supabase/schemas/25-runs/60-reports.sql
--- What an agent says about its own run. Each report counts its usage, however late it comes.
-create function app.take_report(input jsonb) returns runs language plpgsql as $$
+create function app.own_run(wanted uuid) returns runs language plpgsql as $$
 declare
-  run runs := app.find_run((input ->> 'id')::uuid);
+  run runs := app.find_run(wanted);
 begin
   if run.agent <> app.actor() then
     perform app.fail(403, 'forbidden', format('This run belongs to @%s.', run.agent));
   end if;
-  return app.sweep_run(app.record_usage(run, input -> 'usage'));
+  return run;
+end $$;
+
+-- What an agent says about its own run. Each report counts its usage, however late it comes.
+create function app.take_report(input jsonb) returns runs language plpgsql as $$
+begin
+  return app.sweep_run(app.record_usage(app.own_run((input ->> 'id')::uuid), input -> 'usage'));
 end $$;
 
 -- Whether a run that we ended may still say how it went: its job has not been touched since.
@@ -602,7 +608,12 @@ declare
 begin
   perform app.note_turn_over(run);
   if run.status = 'running' then
-    perform app.retry_or_give_up(app.end_run(run.id, 'failed', input ->> 'error'));
+    perform app.retry_or_give_up(app.end_run(run.id, 'failed', input ->> 'error'),
+      permanent => input @> '{"permanent": true}');
+    -- The agent's other work would only meet the same limit.
+    update jobs set not_before = now() + make_interval(secs => (input ->> 'retry_after')::int)
+    where input ->> 'retry_after' is not null and agent = run.agent and parked is null
+      and (id = run.job_id or not_before is null);
   elsif run.status = 'expired' then
     -- The expiry has already counted as this failure.
     update runs set status = 'failed', error = input ->> 'error' where id = run.id;

@@ -12,7 +12,10 @@ const assign = (squad, title, assignee) => squad.owner.post('/api/tasks', { titl
 const runsOf = async (squad) => (await squad.owner.get('/api/runs')).runs;
 
 test('a hosted agent gets its SOUL.md, uses the board with its own rights, and hands work to a machine', async () => {
-  const agents = [{ ...TRIO[0], soul: 'You love maps.' }, { name: 'Claw', handle: 'claw' }];
+  const agents = [
+    { ...TRIO[0], soul: 'You love maps.' },
+    { name: 'Claw', handle: 'claw' },
+  ];
   const squad = await hostedSquad(agents, model, { connect: true });
   model.when('Chart the coast', ({ toolResults }) =>
     [
@@ -103,7 +106,10 @@ test('a run that reaches its cost limit makes no further call', async () => {
 
 test("a job's temperature reaches an OpenAI-compatible server, whose model is unpriced", async () => {
   const squad = await hostedSquad([hosted('local', { model: 'ollama/tiny' })], model);
-  await squad.owner.put('/api/providers/ollama', { kind: 'openai-compatible', base_url: model.url });
+  await squad.owner.put('/api/providers/ollama', {
+    kind: 'openai-compatible',
+    base_url: model.url,
+  });
   await squad.owner.patch('/api/agents/local', { paused: true });
   await assign(squad, 'Be surprising', 'local');
   await sql`update jobs set details = '{"temperature": 0.9}' where squad_id = ${squad.id}`;

@@ -11,7 +11,11 @@ export const hosted = (handle, fields = {}) => ({
 
 /** One agent for each of three providers. */
 export const TRIO = [
-  hosted('atlas', { type: 'lead', model: 'anthropic/claude-sonnet-4-5', capabilities: ['reasoning'] }),
+  hosted('atlas', {
+    type: 'lead',
+    model: 'anthropic/claude-sonnet-4-5',
+    capabilities: ['reasoning'],
+  }),
   hosted('quill', { model: 'openai/gpt-4o', capabilities: ['writing'] }),
   hosted('scout', { model: 'perplexity', capabilities: ['live research'] }),
 ];
