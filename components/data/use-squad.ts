@@ -21,7 +21,7 @@ export function useSquad(): CurrentSquad {
     squad: me.squad,
     me,
     can: (role) => RANK[me.role ?? 'viewer'] >= RANK[role],
-    href: (path) => `/s/${me.squad.slug}/${path}`,
+    href: (path) => `/s/${me.squad.slug}${path && `/${path}`}`,
     error,
   };
 }

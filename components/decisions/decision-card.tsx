@@ -1,5 +1,6 @@
 'use client';
 
+import clsx from 'clsx';
 import { CornerDownRight } from 'lucide-react';
 import Link from 'next/link';
 import type { ReactNode } from 'react';
@@ -15,7 +16,13 @@ import { AnswerForm } from './answer-form';
 
 const tones: Record<string, Tone> = { question: 'accent', review: 'review', failure: 'danger' };
 
-export function DecisionCard({ decision }: { decision: Decision }): ReactNode {
+interface DecisionCardProps {
+  decision: Decision;
+  /** Gives its details less room, on a page that shows other things too. */
+  brief?: boolean;
+}
+
+export function DecisionCard({ decision, brief }: DecisionCardProps): ReactNode {
   const { href } = useSquad();
   const agent = useAgents().byHandle.get(decision.agent ?? '');
   const { kind, title, body, task, status } = decision;
@@ -49,7 +56,7 @@ export function DecisionCard({ decision }: { decision: Decision }): ReactNode {
             tabIndex={0}
             role="group"
             aria-label="Details"
-            className="max-h-96 overflow-y-auto border-l-2 pl-3"
+            className={clsx('overflow-y-auto border-l-2 pl-3', brief ? 'max-h-28' : 'max-h-96')}
           >
             <Markdown>{body}</Markdown>
           </div>

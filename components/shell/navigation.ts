@@ -1,6 +1,16 @@
-import { Bot, Inbox, Settings, SquareKanban, type LucideIcon } from 'lucide-react';
+import {
+  Activity,
+  Bot,
+  FileText,
+  Inbox,
+  LayoutDashboard,
+  MessagesSquare,
+  Settings,
+  SquareKanban,
+  type LucideIcon,
+} from 'lucide-react';
 import type { ComponentType } from 'react';
-import { InboxCount } from '@/components/decisions/inbox-count';
+import { InboxCount, UnreadMessageCount } from '@/components/inbox/inbox-count';
 
 export interface NavigationEntry {
   label: string;
@@ -12,20 +22,32 @@ export interface NavigationEntry {
   badge?: ComponentType;
   /** Also in the phone's tab bar, which has room for four. */
   tab?: boolean;
+  /** The letter that opens it, after G. */
+  key?: string;
 }
 
 /** The sidebar, top to bottom. */
 export const navigation: { title?: string; entries: NavigationEntry[] }[] = [
-  { entries: [{ label: 'Inbox', path: 'inbox', icon: Inbox, badge: InboxCount, tab: true }] },
+  {
+    entries: [
+      { label: 'Overview', path: '', icon: LayoutDashboard, tab: true, key: 'h' },
+      { label: 'Inbox', path: 'inbox', icon: Inbox, badge: InboxCount, tab: true, key: 'i' },
+      { label: 'Talk', path: 'talk', icon: MessagesSquare, badge: UnreadMessageCount, key: 't' },
+    ],
+  },
   {
     title: 'Work',
-    entries: [{ label: 'Board', path: 'board', covers: ['tasks'], icon: SquareKanban, tab: true }],
+    entries: [
+      { label: 'Board', path: 'board', covers: ['tasks'], icon: SquareKanban, tab: true, key: 'b' },
+      { label: 'Documents', path: 'documents', icon: FileText, key: 'd' },
+      { label: 'Activity', path: 'activity', icon: Activity, key: 'f' },
+    ],
   },
   {
     title: 'Squad',
     entries: [
-      { label: 'Agents', path: 'agents', icon: Bot, tab: true },
-      { label: 'Settings', path: 'settings', icon: Settings },
+      { label: 'Agents', path: 'agents', icon: Bot, tab: true, key: 'a' },
+      { label: 'Settings', path: 'settings', icon: Settings, key: 's' },
     ],
   },
 ];

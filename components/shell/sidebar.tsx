@@ -3,6 +3,7 @@
 import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { useSquad } from '@/components/data/use-squad';
+import { PaletteButton } from '@/components/palette/palette-button';
 import { SetupReminder } from '@/components/setup/setup-reminder';
 import { AccountMenu } from './account-menu';
 import { navigation } from './navigation';
@@ -15,6 +16,7 @@ export function Sidebar({ email }: { email: string }): ReactNode {
   return (
     <div className="flex h-full flex-col gap-2 p-2 md:pt-4">
       <SquadSwitcher />
+      <PaletteButton />
       <nav
         aria-label="Squad"
         className="-m-1 flex min-h-0 flex-1 flex-col gap-4 overflow-y-auto p-1 pt-2"

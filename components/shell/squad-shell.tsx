@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { DemoBanner } from '@/components/demo/demo-banner';
+import { Shortcuts } from '@/components/palette/shortcuts';
 import { ConnectionBanner } from './connection-banner';
 import { Sidebar } from './sidebar';
 import { TabBar } from './tab-bar';
@@ -29,6 +30,7 @@ export function SquadShell({ email, children }: { email: string; children: React
         </WhileMember>
       </main>
       <TabBar email={email} />
+      <Shortcuts />
     </div>
   );
 }

@@ -1,6 +1,7 @@
 import { CircleCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useSquad } from '@/components/data/use-squad';
+import { TaskDocuments } from '@/components/documents/task-documents';
 import { Thread } from '@/components/threads/thread';
 import { Button } from '@/components/ui/button';
 import { CopyButton } from '@/components/ui/copy-button';
@@ -71,6 +72,7 @@ export function TaskView({ task, isPreview, onOpenTask }: TaskViewProps): ReactN
             canEdit={canEdit && !isPreview}
             onOpenTask={onOpenTask}
           />
+          <TaskDocuments number={task.number} />
         </div>
         <div className="flex flex-col gap-4 @max-2xl:border-t @max-2xl:pt-4 @2xl:row-span-2">
           <TaskProperties task={task} roster={roster} canEdit={canEdit} />

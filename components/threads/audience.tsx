@@ -1,7 +1,8 @@
 import { Zap } from 'lucide-react';
-import { useEffect, useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useOperation } from '@/components/data/use-operation';
 import type { Roster } from '@/components/tasks/use-roster';
+import { useSettled } from '@/components/ui/use-settled';
 
 const TYPING_PAUSE_MS = 250;
 const MOST_NAMES = 4;
@@ -19,11 +20,7 @@ export function Audience({
 }): ReactNode {
   // Without a mention, the words make no difference to who is woken.
   const relevant = /[@＠]/.test(body) ? body : '';
-  const [settled, setSettled] = useState(relevant);
-  useEffect(() => {
-    const timer = setTimeout(() => setSettled(relevant), TYPING_PAUSE_MS);
-    return () => clearTimeout(timer);
-  }, [relevant]);
+  const settled = useSettled(relevant, TYPING_PAUSE_MS);
   const { data } = useOperation(
     'POST /api/threads/:id/preview',
     { id: threadId, body: settled },

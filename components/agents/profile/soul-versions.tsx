@@ -15,7 +15,7 @@ import { RelativeTime } from '@/components/ui/relative-time';
 import { Section } from '@/components/ui/section';
 import { SkeletonRows } from '@/components/ui/skeleton';
 import type { AgentDetail, SoulVersion } from '@/lib/agents/schemas';
-import { SoulDifference } from './soul-difference';
+import { Difference } from '@/components/ui/difference';
 
 export function SoulVersions({ agent }: { agent: AgentDetail }): ReactNode {
   const { handle } = agent;
@@ -72,7 +72,7 @@ function VersionRow({ version, soul }: { version: SoulVersion; soul: string }): 
           description="Marked lines differ from the version in force."
           trigger={<Button size="sm">Compare</Button>}
         >
-          <SoulDifference before={soul} after={version.content} />
+          <Difference before={soul} after={version.content} />
           {can('admin') && (
             <DialogFooter>
               <DialogClose>

@@ -1,6 +1,6 @@
 import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
-import { InboxView } from '@/components/decisions/inbox-view';
+import { InboxView } from '@/components/inbox/inbox-view';
 
 export const metadata: Metadata = { title: 'Inbox' };
 

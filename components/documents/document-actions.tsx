@@ -1,0 +1,78 @@
+import { ArrowLeft, Download, History, Pencil, Trash2 } from 'lucide-react';
+import { useRouter } from 'next/navigation';
+import type { ReactNode } from 'react';
+import { setParams } from '@/components/board/board-url';
+import { useAction } from '@/components/data/use-action';
+import { useSquad } from '@/components/data/use-squad';
+import { Button } from '@/components/ui/button';
+import { ConfirmDialog } from '@/components/ui/confirm-dialog';
+import { IconButton } from '@/components/ui/icon-button';
+import type { SquadDocument } from '@/lib/documents/schemas';
+import { wholeText } from './draft';
+
+function saveAsFile(whole: SquadDocument): void {
+  const link = document.createElement('a');
+  link.href = URL.createObjectURL(new Blob([wholeText(whole)], { type: 'text/markdown' }));
+  link.download = `${whole.title}.md`;
+  link.click();
+  URL.revokeObjectURL(link.href);
+}
+
+interface DocumentActionsProps {
+  document: SquadDocument;
+  inHistory: boolean;
+  onEdit: () => void;
+}
+
+export function DocumentActions({ document, inHistory, onEdit }: DocumentActionsProps): ReactNode {
+  const { id, title, author, version, truncated } = document;
+  const { me, can, href } = useSquad();
+  const router = useRouter();
+  const download = useAction('GET /api/documents/:id', { changes: [], onSuccess: saveAsFile });
+  const remove = useAction('DELETE /api/documents/:id', {
+    changes: ['documents'],
+    onSuccess: () => router.replace(href('documents')),
+  });
+
+  if (inHistory) {
+    return (
+      <Button size="sm" onClick={() => setParams({ version: null }, 'pushState')}>
+        <ArrowLeft className="size-3.5" /> Back to the document
+      </Button>
+    );
+  }
+  return (
+    <>
+      {can(author === me.handle ? 'member' : 'admin') && (
+        <ConfirmDialog
+          trigger={
+            <IconButton label="Delete" size="sm">
+              <Trash2 className="size-3.5" />
+            </IconButton>
+          }
+          title={`Delete “${title}”?`}
+          description="All its versions go with it. This cannot be undone."
+          confirmLabel="Delete"
+          danger
+          onConfirm={() => remove.mutate({ id })}
+        />
+      )}
+      <IconButton
+        label="Download"
+        size="sm"
+        loading={download.isPending}
+        onClick={() => download.mutate({ id })}
+      >
+        <Download className="size-3.5" />
+      </IconButton>
+      <Button size="sm" onClick={() => setParams({ version: String(version) }, 'pushState')}>
+        <History className="size-3.5" /> History
+      </Button>
+      {can('member') && !truncated && (
+        <Button size="sm" variant="primary" onClick={onEdit}>
+          <Pencil className="size-3.5" /> Edit
+        </Button>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,79 @@
+import clsx from 'clsx';
+import { Check, Mail } from 'lucide-react';
+import Link from 'next/link';
+import type { ReactNode } from 'react';
+import { SenderFace } from '@/components/activity/sender-face';
+import { useSquad } from '@/components/data/use-squad';
+import type { Roster } from '@/components/tasks/use-roster';
+import { Badge } from '@/components/ui/badge';
+import { IconButton } from '@/components/ui/icon-button';
+import { RelativeTime } from '@/components/ui/relative-time';
+import type { Tone } from '@/components/ui/tone';
+import type { InboxNotification } from '@/lib/inbox/schemas';
+import { threadPath } from '@/lib/threads/place';
+
+const TONES: Record<string, Tone> = {
+  mention: 'accent',
+  failure: 'danger',
+  result: 'success',
+  review: 'review',
+};
+
+function placeOf({ task, direct_with, thread_kind }: InboxNotification, roster: Roster): string {
+  if (task) return `#${task.number} ${task.title}`;
+  if (direct_with) return `Thread with ${roster.nameOf(direct_with)}`;
+  return thread_kind ? `Squad ${thread_kind}` : '';
+}
+
+interface NotificationRowProps {
+  notification: InboxNotification;
+  roster: Roster;
+  onMark: (read: boolean) => void;
+}
+
+export function NotificationRow({ notification, roster, onMark }: NotificationRowProps): ReactNode {
+  const { href } = useSquad();
+  const { type, from, message, read, created_at } = notification;
+  return (
+    <li className="flex items-start pr-2 hover:bg-hover">
+      <Link
+        href={href(threadPath(notification) ?? 'inbox?view=all')}
+        prefetch={false}
+        onClick={() => read || onMark(true)}
+        className="relative flex min-w-0 flex-1 gap-3 py-3 pr-1 pl-4 -outline-offset-2"
+      >
+        {!read && (
+          <span className="absolute top-6 left-1.5 size-1.5 rounded-full bg-accent">
+            <span className="sr-only">Unread</span>
+          </span>
+        )}
+        <SenderFace handle={from} roster={roster} size={32} />
+        <span className="min-w-0 flex-1">
+          <span className="flex items-center gap-2">
+            <span className={clsx('truncate', read ? 'text-muted' : 'font-semibold')}>
+              {from ? roster.nameOf(from) : 'Mission Control'}
+            </span>
+            <Badge tone={read ? 'neutral' : TONES[type]} className="capitalize">
+              {type.replaceAll('_', ' ')}
+            </Badge>
+            <RelativeTime time={created_at} className="ml-auto shrink-0 text-xs text-subtle" />
+          </span>
+          <span className="block truncate text-xs/5 text-subtle">
+            {placeOf(notification, roster)}
+          </span>
+          <span className={clsx('line-clamp-2 wrap-anywhere', read && 'text-muted')}>
+            {message}
+          </span>
+        </span>
+      </Link>
+      <IconButton
+        label={read ? 'Mark as unread' : 'Mark as read'}
+        size="sm"
+        className="mt-2"
+        onClick={() => onMark(!read)}
+      >
+        {read ? <Mail className="size-3.5" /> : <Check />}
+      </IconButton>
+    </li>
+  );
+}

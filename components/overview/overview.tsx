@@ -1,0 +1,87 @@
+'use client';
+
+import { Plus } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useOperation } from '@/components/data/use-operation';
+import { useSquad } from '@/components/data/use-squad';
+import { ButtonLink } from '@/components/ui/button';
+import { Notice } from '@/components/ui/notice';
+import { PageBody, PageHeader } from '@/components/ui/page';
+import { QueryState } from '@/components/ui/query-state';
+import { RelativeTime } from '@/components/ui/relative-time';
+import { Section } from '@/components/ui/section';
+import { Headlines } from './headlines';
+import { LatestActivity } from './latest-activity';
+import { NeedsYou } from './needs-you';
+import { NextStep } from './next-step';
+import { Quiet, SeeAll } from './section-parts';
+import { TaskRows } from './task-rows';
+import { Trends } from './trends';
+import { useVisit } from './use-visit';
+import { WorkingNow } from './working-now';
+
+const SOURCES = ['tasks', 'decisions', 'spend', 'presence', 'agents', 'squads', 'visits'];
+
+export function Overview(): ReactNode {
+  const { squad, can, href } = useSquad();
+  const query = useOperation('GET /api/overview', {}, { live: SOURCES });
+  useVisit();
+  return (
+    <>
+      <PageHeader
+        title="Overview"
+        actions={
+          can('member') && (
+            <ButtonLink href={href('board?new=1')} variant="primary" size="sm">
+              <Plus className="size-3.5" /> New task
+            </ButtonLink>
+          )
+        }
+      />
+      <PageBody>
+        {squad.paused && (
+          <Notice tone="warning">The squad is paused, so no agent starts new work.</Notice>
+        )}
+        <QueryState query={query}>
+          {(overview) => (
+            <>
+              <NextStep hasTasks={overview.has_tasks} />
+              <Headlines overview={overview} />
+              <div className="grid grid-cols-1 gap-8 lg:grid-cols-[minmax(0,1fr)_20rem]">
+                <div className="flex flex-col gap-8">
+                  <NeedsYou overview={overview} />
+                  {overview.stuck.total > 0 && (
+                    <Section title="Stuck" actions={<SeeAll path="board">Open the board</SeeAll>}>
+                      <TaskRows {...overview.stuck} more="board" />
+                    </Section>
+                  )}
+                  <Section
+                    title={overview.last_visit ? 'Finished since your last visit' : 'Finished'}
+                    actions={
+                      overview.last_visit && (
+                        <span className="text-xs text-subtle">
+                          You were here <RelativeTime time={overview.last_visit} />
+                        </span>
+                      )
+                    }
+                  >
+                    {overview.finished.total > 0 ? (
+                      <TaskRows {...overview.finished} more="board" />
+                    ) : (
+                      <Quiet>Nothing new has finished.</Quiet>
+                    )}
+                  </Section>
+                  <LatestActivity />
+                </div>
+                <div className="flex flex-col gap-8">
+                  <WorkingNow />
+                  <Trends days={overview.days} />
+                </div>
+              </div>
+            </>
+          )}
+        </QueryState>
+      </PageBody>
+    </>
+  );
+}
