@@ -5,7 +5,9 @@ import { standingOf } from '@/lib/agents/standing';
 
 function captionOf(agent: Agent): string | null {
   const { state, stale, current, recent } = agent.presence;
-  if (['working', 'waiting'].includes(standingOf(agent))) return current;
+  const standing = standingOf(agent);
+  if (standing === 'working') return current;
+  if (standing === 'waiting') return current ?? recent;
   if (stale && state !== 'idle') return `Was ${state}${current ? `: ${current}` : ''}`;
   return recent;
 }

@@ -14,7 +14,8 @@ export function TryDemo({ className }: { className?: string }): ReactNode {
   const { button, problem } = useEnterSquad(async () => {
     const timezone = Intl.DateTimeFormat().resolvedOptions().timeZone;
     const { slug } = await call('POST /api/demo', { timezone });
-    return `/s/${slug}/board`;
+    // A phone shows one column of the board, and the work is in the others.
+    return `/s/${slug}/${matchMedia('(min-width: 768px)').matches ? 'board' : 'agents'}`;
   });
   return (
     <Card className={className}>

@@ -71,8 +71,8 @@ function InviteForm(): ReactNode {
         {role !== 'viewer' && (
           <Notice tone="warning">
             Giving an agent work runs code on its machine. This invitation allows them to instruct
-            the agents on <strong>your own machines</strong>. Other owners are asked first, and you
-            can take it back under Machine access.
+            the agents on <strong>your own machines</strong>. The owners of other machines are asked
+            first, and you can take it back under Machine access.
           </Notice>
         )}
       </div>

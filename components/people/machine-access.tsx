@@ -41,7 +41,7 @@ function ConsentRow({ source, allowed, asking }: Consent): ReactNode {
         <p className="truncate font-medium">{name}</p>
         <p className="text-xs text-subtle">
           {person?.removed && 'No longer in the squad. '}
-          {allowed ? 'Their work starts at once.' : 'Their work waits for your answer.'}
+          {allowed ? 'Their work starts at once.' : 'You are asked before their work starts.'}
         </p>
       </div>
       {asking && <Badge tone="warning">Work waiting</Badge>}

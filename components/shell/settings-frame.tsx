@@ -7,6 +7,10 @@ import { useSquad } from '@/components/data/use-squad';
 import { PageBody, PageHeader } from '@/components/ui/page';
 import { settingsNavigation } from './settings-navigation';
 
+// On a phone the list scrolls sideways.
+const reveal = (link: HTMLElement | null): void =>
+  link?.scrollIntoView({ block: 'nearest', inline: 'center' });
+
 /** Gives each settings page its header, sub-navigation and column. The page supplies Sections. */
 export function SettingsFrame({ children }: { children: ReactNode }): ReactNode {
   const { href, can } = useSquad();
@@ -26,6 +30,7 @@ export function SettingsFrame({ children }: { children: ReactNode }): ReactNode 
               <Link
                 key={path}
                 href={href(path)}
+                ref={path === currentPath ? reveal : undefined}
                 aria-current={path === currentPath ? 'page' : undefined}
                 className="shrink-0 rounded-md px-2.5 py-1.5 font-medium text-muted transition-colors hover:bg-hover hover:text-ink aria-[current]:bg-selected aria-[current]:text-ink"
               >

@@ -36,6 +36,7 @@ export const CAST: AgentSpec[] = [
   {
     name: 'Remy',
     handle: 'remy',
+    reports_to: 'juno',
     role: 'Finds the facts and compares the options',
     department: 'Operations',
     capabilities: ['research', 'pricing'],
@@ -51,6 +52,7 @@ export const CAST: AgentSpec[] = [
   {
     name: 'Odile',
     handle: 'odile',
+    reports_to: 'juno',
     role: 'Writes whatever customers read',
     department: 'Marketing',
     capabilities: ['copywriting', 'email'],
@@ -66,6 +68,7 @@ export const CAST: AgentSpec[] = [
   {
     name: 'Pax',
     handle: 'pax',
+    reports_to: 'juno',
     role: 'Keeps the website and the order form working',
     department: 'Web',
     capabilities: ['web', 'testing'],
@@ -81,6 +84,7 @@ export const CAST: AgentSpec[] = [
   {
     name: 'Tilly',
     handle: 'tilly',
+    reports_to: 'odile',
     type: 'intern',
     role: 'Picks photos and drafts social posts',
     department: 'Marketing',

@@ -17,6 +17,14 @@ const saying = (caption: string, result: string): Performance => ({
   end: () => ({ result }),
 });
 
+const OUTSIDE_THE_STORY: Record<string, Performance> = {
+  reply: saying('Reading the thread', 'NO_REPLY'),
+  review: saying(
+    'Reviewing',
+    'VERDICT: APPROVE\nI am scripted, so I approve without reading. A real reviewer would check the work.',
+  ),
+};
+
 /** The part that the story has for a run. Outside the story, an agent says what it is. */
 export function performanceFor(agent: string, run: ScriptedRun): Performance {
   if (run.kind === 'reply' && run.addressed_by)
@@ -26,7 +34,5 @@ export function performanceFor(agent: string, run: ScriptedRun): Performance {
       part.agent === agent && kind === run.kind && part.task === run.task_title,
   );
   if (part && !run.from_person && (part.repeats || !run.earlier.includes('completed'))) return part;
-  return run.kind === 'reply'
-    ? saying('Reading the thread', 'NO_REPLY')
-    : saying('Reading the task', SCRIPTED_RESULT);
+  return OUTSIDE_THE_STORY[run.kind] ?? saying('Reading the task', SCRIPTED_RESULT);
 }

@@ -143,18 +143,6 @@ language sql stable security definer set search_path = '' as $$
 $$;
 grant execute on function across.squad_of_invitation to mc_request;
 
--- Reads the caller's role again: it may have changed while this call waited for the squad's lock.
-create function app.require_rank(least_role text, deed text) returns void language plpgsql as $$
-begin
-  perform from teammates
-  where handle = app.actor() and removed_at is null
-    and app.role_rank(role) >= greatest(app.role_rank(least_role), app.role_rank('admin'));
-  if not found then
-    perform app.fail(403, 'forbidden', format('Only an %s may %s.',
-      case least_role when 'owner' then 'owner' else 'admin' end, deed));
-  end if;
-end $$;
-
 create function op.create_invitation(input jsonb) returns json language plpgsql as $$
 declare
   made uuid;
@@ -452,7 +440,7 @@ begin
           'from_person', exists (select from teammates where handle = task.created_by and kind = 'person'),
           'addressed_by', (
             select min(n.sender) from notifications n join teammates t on t.handle = n.sender
-            where n.thread_id = r.thread_id and n.recipient = r.agent and n.run_id = r.id
+            where n.thread_id = r.thread_id and n.recipient = r.agent and n.acked_at is null
               and n.wakes and t.kind = 'person'),
           'earlier', array(
             select status from runs

@@ -55,8 +55,11 @@ test('the demo tells its story, waits for the visitor, and never runs into a lim
     { author: 'odile' },
   ]);
 
+  const help = await titled(demo, 'Write the help page');
+  expect(help).toMatchObject({ status: 'done', attempts: 2 });
+
   const decisions = await openDecisions(demo);
-  expect(decisions.map(({ kind }) => kind).sort()).toEqual(['question', 'review']);
+  expect(decisions.map(({ kind }) => kind).sort()).toEqual(['proposal', 'question', 'review']);
   for (const { id, kind } of decisions) {
     await demo.owner.post(`/api/decisions/${id}`, {
       answer: kind === 'question' ? 'Rye' : 'approve',
@@ -64,8 +67,10 @@ test('the demo tells its story, waits for the visitor, and never runs into a lim
   }
 
   // Far more work within one hour than the default limits allow.
-  await play(demo, 170);
+  await play(demo, 150);
   expect(await openDecisions(demo)).toEqual([]);
+  const { missions } = await demo.owner.get('/api/missions');
+  expect(missions.map(({ status }) => status)).toEqual(['done', 'done']);
   const tasks = await tasksOf(demo);
   expect(tasks.filter(({ status }) => status !== 'done')).toMatchObject([{ status: 'inbox' }]);
   expect(tasks.filter(({ result }) => /no longer fits|did not really/.test(result))).toEqual([]);

@@ -1,6 +1,6 @@
 import { test } from 'vitest';
 import { createSquad, doNextRun, signUp } from '@/tests/support/api';
-import { expect, expectAccessible, screenshotVariants } from '@/tests/support/browser';
+import { expect, expectAccessible } from '@/tests/support/browser';
 import { openLive, signedInPage } from '@/tests/support/session';
 
 test('an agent is hired onto the machine, edited, paused, retired and brought back, and another browser follows', async () => {
@@ -23,13 +23,11 @@ test('an agent is hired onto the machine, edited, paused, retired and brought ba
   await page.getByLabel('Skills').fill('legal, tax,');
   await expect(page.getByLabel('Machine')).not.toHaveValue('');
   await expectAccessible(page);
-  await screenshotVariants(page, 'hire');
   await page.getByRole('button', { name: 'Hire agent' }).click();
   await expect(page.getByRole('dialog')).toContainText('already used');
   await page.getByLabel('Handle').clear();
   await page.getByRole('button', { name: 'Hire agent' }).click();
   await expect(page.getByRole('region', { name: 'Details' })).toContainText('legal, tax');
-  await screenshotVariants(page, 'profile-new');
   const placed = async () =>
     (await squad.machine.post('/api/machines/heartbeat', {})).agents.map(({ handle }) => handle);
   expect(await placed()).toContain('zoe');
@@ -67,20 +65,15 @@ test('an agent is hired onto the machine, edited, paused, retired and brought ba
 test('one click after sign-up, the demo squad is at work and says that it is scripted', async () => {
   const page = await signedInPage((await signUp()).session);
   await page.goto('/new');
-  await screenshotVariants(page, 'new');
   await page.getByRole('button', { name: 'Try the demo squad' }).click();
   await expect(page.getByRole('note', { name: 'Demo' })).toContainText('scripted');
   await expect(page.getByRole('link', { name: /Compare three delivery services/ })).toBeVisible();
   await expect(page.getByRole('region', { name: 'Done' })).toContainText('customer emails');
-  await screenshotVariants(page, 'demo-board');
 
   await page.getByRole('link', { name: 'Agents', exact: true }).first().click();
   await expect(page.getByText('Scripted', { exact: true })).toHaveCount(5);
   await expectAccessible(page);
-  await screenshotVariants(page, 'demo-agents');
   await page.getByRole('link', { name: /@remy/ }).click();
   await expect(page.getByRole('region', { name: 'Works with' })).toContainText('Juno');
-  await screenshotVariants(page, 'demo-profile');
   await page.getByRole('tab', { name: 'SOUL.md' }).click();
-  await screenshotVariants(page, 'demo-soul');
 });

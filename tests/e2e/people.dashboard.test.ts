@@ -1,6 +1,6 @@
 import { test } from 'vitest';
 import { caller, createSquad, PASSWORD } from '@/tests/support/api';
-import { expect, expectAccessible, newPage, screenshotVariants } from '@/tests/support/browser';
+import { expect, expectAccessible, newPage } from '@/tests/support/browser';
 import { openLive, signedInPage } from '@/tests/support/session';
 
 test('an invited newcomer signs up, joins, is made a viewer and removed, all without a reload', async () => {
@@ -12,7 +12,6 @@ test('an invited newcomer signs up, joins, is made a viewer and removed, all wit
   await dana.getByLabel('Who is it for?').fill('Bo from sales');
   await expect(dana.getByRole('dialog')).toContainText('agents on your own machines');
   await expectAccessible(dana);
-  await screenshotVariants(dana, 'invite');
   await dana.getByRole('button', { name: 'Create link' }).click();
   const link = (await dana.getByRole('group', { name: 'invitation link' }).innerText()).trim();
   await dana.getByRole('button', { name: 'Done' }).click();
@@ -21,7 +20,6 @@ test('an invited newcomer signs up, joins, is made a viewer and removed, all wit
   const bo = await newPage();
   await bo.goto(link);
   await expectAccessible(bo);
-  await screenshotVariants(bo, 'join');
   await bo.getByRole('link', { name: 'Create an account to join' }).click();
   await bo.getByLabel('Your name').fill('Bo');
   await bo.getByLabel('Email').fill(`${crypto.randomUUID()}@example.com`);
@@ -37,7 +35,6 @@ test('an invited newcomer signs up, joins, is made a viewer and removed, all wit
   await squad.owner.post('/api/invitations', { role: 'viewer', note: 'The accountant' });
   await expect(dana.getByText('The accountant')).toBeVisible();
   await expectAccessible(dana);
-  await screenshotVariants(dana, 'people');
 
   await dana.getByRole('link', { name: 'Machine access' }).click();
   await dana.getByRole('switch', { name: 'Allow Bo', checked: true }).click();
@@ -45,7 +42,6 @@ test('an invited newcomer signs up, joins, is made a viewer and removed, all wit
     .poll(async () => (await squad.owner.get('/api/consents')).consents[0].allowed)
     .toBe(false);
   await expectAccessible(dana);
-  await screenshotVariants(dana, 'access');
 
   await dana.getByRole('link', { name: 'People' }).click();
   await dana.getByLabel('Role of Bo').selectOption('viewer');
@@ -66,7 +62,6 @@ test('an invited newcomer signs up, joins, is made a viewer and removed, all wit
   await dana.getByRole('button', { name: 'Done' }).click();
   await expect(dana.getByText('Nightly report')).toBeVisible();
   await expectAccessible(dana);
-  await screenshotVariants(dana, 'tokens');
   await dana.getByRole('button', { name: 'Revoke' }).click();
   await dana.getByRole('button', { name: 'Revoke token' }).click();
   await expect(dana.getByText('No tokens')).toBeVisible();
@@ -75,7 +70,6 @@ test('an invited newcomer signs up, joins, is made a viewer and removed, all wit
   await expect(dana.getByRole('button', { name: 'Leave' })).toBeDisabled();
   await dana.getByRole('button', { name: 'Delete' }).click();
   await dana.getByLabel('to confirm').fill(squad.slug);
-  await screenshotVariants(dana, 'delete');
   await dana.getByRole('button', { name: 'Delete for good' }).click();
   await expect(dana).toHaveURL(/\/new$/);
 });

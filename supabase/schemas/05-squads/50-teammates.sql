@@ -96,6 +96,18 @@ begin
   return seated;
 end $$;
 
+-- Reads the caller's role again: it may have changed while this call waited for the squad's lock.
+create function app.require_rank(least_role text, deed text) returns void language plpgsql as $$
+begin
+  perform from teammates
+  where handle = app.actor() and removed_at is null
+    and app.role_rank(role) >= greatest(app.role_rank(least_role), app.role_rank('admin'));
+  if not found then
+    perform app.fail(403, 'forbidden', format('Only an %s may %s.',
+      case least_role when 'owner' then 'owner' else 'admin' end, deed));
+  end if;
+end $$;
+
 create function op.list_teammates(input jsonb) returns json language plpgsql as $$
 begin
   return app.page('teammates',

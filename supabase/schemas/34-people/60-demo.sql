@@ -56,7 +56,7 @@ begin
           'from_person', exists (select from teammates where handle = task.created_by and kind = 'person'),
           'addressed_by', (
             select min(n.sender) from notifications n join teammates t on t.handle = n.sender
-            where n.thread_id = r.thread_id and n.recipient = r.agent and n.run_id = r.id
+            where n.thread_id = r.thread_id and n.recipient = r.agent and n.acked_at is null
               and n.wakes and t.kind = 'person'),
           'earlier', array(
             select status from runs
