@@ -12,6 +12,7 @@ export * from '@/lib/providers/operations';
 export * from '@/lib/people/operations';
 export * from '@/lib/profiles/operations';
 export * from '@/lib/missions/operations';
+export * from '@/lib/permissions/operations';
 export * from '@/lib/policy/operations';
 export * from '@/lib/overview/operations';
 export * from '@/lib/runs/operations';

@@ -1,35 +1,18 @@
-import { execFile, spawn } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, openSync, readFileSync } from 'node:fs';
-import { mkdir, mkdtemp, realpath, rename, rm, writeFile } from 'node:fs/promises';
+import { openSync, readFileSync } from 'node:fs';
+import { mkdir, mkdtemp, realpath, rm, writeFile } from 'node:fs/promises';
 import { createServer, type AddressInfo } from 'node:net';
-import { homedir, tmpdir } from 'node:os';
+import { tmpdir } from 'node:os';
 import { delimiter, dirname, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { promisify } from 'node:util';
+import { cachedPackages } from './cached-packages';
 import { execute } from './execute';
 
 const VERSION = '2026.9.6';
-const run = promisify(execFile);
 
 /** The SOUL.md of `main`, the agent that the owner had before any squad. */
 export const OWNER_SOUL = '# Main\nI belong to the owner.\n';
-
-/** OpenClaw is 650 MB and no dependency of the product, so it lives in the user's cache. */
-async function installOpenClaw() {
-  const cache = join(process.env.XDG_CACHE_HOME ?? join(homedir(), '.cache'), 'mission-control');
-  const folder = join(cache, `openclaw-${VERSION}`);
-  if (!existsSync(folder)) {
-    await mkdir(cache, { recursive: true });
-    const staging = await mkdtemp(`${folder}-`);
-    await run('npm', ['install', '--prefix', staging, '--no-audit', `openclaw@${VERSION}`]);
-    await rename(staging, folder).catch(async (error) => {
-      await rm(staging, { recursive: true });
-      if (!existsSync(folder)) throw error;
-    });
-  }
-  return join(folder, 'node_modules', '.bin');
-}
 
 async function freePort() {
   const server = createServer().listen(0, '127.0.0.1');
@@ -71,7 +54,7 @@ function configuration(home: string, port: number, modelUrl: string) {
 
 /** A real OpenClaw with a home of its own and a running gateway, thinking with the given model. */
 export async function startOpenClaw(modelUrl: string) {
-  const bin = await installOpenClaw();
+  const bin = await cachedPackages(`openclaw-${VERSION}`, [`openclaw@${VERSION}`]);
   const home = await realpath(await mkdtemp(join(tmpdir(), 'mc-openclaw-')));
   const port = await freePort();
   const env = {

@@ -12,7 +12,7 @@ select t.seq, a.handle, t.name, a.emoji, a.appearance, a.type, a.role, a.departm
       when r.id is not null then 'working'
       when p.seen_at is null and a.runtime <> 'hosted' then 'offline'
       when p.status = 'idle' and a.handle in (
-        select agent from decisions where status = 'open' and kind in ('question', 'approval')) then 'waiting'
+        select agent from decisions where status = 'open' and kind in ('question', 'approval', 'permission')) then 'waiting'
       else p.status end,
     'current', case when r.id is null then p.current
       else coalesce(case when p.observed_at >= r.started_at then p.current end, left(r.title, 200)) end,
