@@ -13,6 +13,7 @@ import { RelativeTime } from '@/components/ui/relative-time';
 import type { Tone } from '@/components/ui/tone';
 import type { Decision } from '@/lib/decisions/schemas';
 import { AnswerForm } from './answer-form';
+import { DecisionFacts } from './decision-facts';
 
 const tones: Record<string, Tone> = { question: 'accent', review: 'review', failure: 'danger' };
 
@@ -61,6 +62,7 @@ export function DecisionCard({ decision, brief }: DecisionCardProps): ReactNode 
             <Markdown>{body}</Markdown>
           </div>
         )}
+        <DecisionFacts decision={decision} />
         {task && (
           <Link
             href={href(`tasks/${task.number}`)}

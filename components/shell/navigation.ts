@@ -7,6 +7,7 @@ import {
   MessagesSquare,
   Settings,
   SquareKanban,
+  Waypoints,
   type LucideIcon,
 } from 'lucide-react';
 import type { ComponentType } from 'react';
@@ -39,6 +40,7 @@ export const navigation: { title?: string; entries: NavigationEntry[] }[] = [
     title: 'Work',
     entries: [
       { label: 'Board', path: 'board', covers: ['tasks'], icon: SquareKanban, tab: true, key: 'b' },
+      { label: 'Missions', path: 'missions', icon: Waypoints, key: 'm' },
       { label: 'Documents', path: 'documents', icon: FileText, key: 'd' },
       { label: 'Activity', path: 'activity', icon: Activity, key: 'f' },
     ],

@@ -6,6 +6,7 @@ export const settingsNavigation: {
 }[] = [
   { label: 'General', path: 'settings' },
   { label: 'People', path: 'settings/people' },
+  { label: 'Policy', path: 'settings/policy' },
   { label: 'Machines', path: 'settings/machines', role: 'admin' },
   { label: 'Machine access', path: 'settings/access', role: 'member' },
   { label: 'API tokens', path: 'settings/tokens' },

@@ -3,10 +3,10 @@
 import { useState, type ReactNode, type SubmitEvent } from 'react';
 import { useAction } from '@/components/data/use-action';
 import { useSquad } from '@/components/data/use-squad';
-import { Button } from '@/components/ui/button';
 import { Card } from '@/components/ui/card';
 import { Input } from '@/components/ui/input';
 import { Notice } from '@/components/ui/notice';
+import { SaveBar } from '@/components/ui/save-bar';
 import { Section } from '@/components/ui/section';
 import { Select } from '@/components/ui/select';
 import { SettingRow } from '@/components/ui/setting-row';
@@ -105,17 +105,7 @@ export function GeneralSettings(): ReactNode {
             ))}
           </Card>
         </Section>
-        {changed && (
-          <div className="floating sticky bottom-4 z-10 flex items-center gap-2 p-2 pl-4">
-            <p className="flex-1 text-muted">Unsaved changes</p>
-            <Button variant="ghost" onClick={discard}>
-              Discard
-            </Button>
-            <Button type="submit" variant="primary" loading={update.isPending}>
-              Save
-            </Button>
-          </div>
-        )}
+        {changed && <SaveBar saving={update.isPending} onDiscard={discard} />}
       </fieldset>
     </form>
   );

@@ -70,6 +70,8 @@ export function TaskRelations(props: RelationsProps): ReactNode {
   const [adding, setAdding] = useState(false);
   const edit = useTaskEdit(task);
   const blockers = task.blockers.map(({ id }) => id);
+  // A step's mission sets what it waits for.
+  const isStep = task.mission_id !== null;
   const done = task.subtasks.filter(({ status }) => status === 'done').length;
   return (
     <div className="flex flex-col gap-3 empty:hidden">
@@ -83,7 +85,9 @@ export function TaskRelations(props: RelationsProps): ReactNode {
         {...props}
         title="Waits for"
         links={task.blockers}
-        onRemove={(gone) => edit({ blocked_by: blockers.filter((id) => id !== gone) })}
+        onRemove={
+          isStep ? undefined : (gone) => edit({ blocked_by: blockers.filter((id) => id !== gone) })
+        }
       />
       <Links {...props} title="Holds up" links={task.blocking} />
       <Links
@@ -96,11 +100,13 @@ export function TaskRelations(props: RelationsProps): ReactNode {
           <Button size="sm" variant="ghost" onClick={() => setAdding(true)}>
             <Plus className="size-3.5" /> Add subtask
           </Button>
-          <TaskPicker
-            label="Add blocker"
-            except={[task.id, ...blockers]}
-            onPick={({ id }) => edit({ blocked_by: [...blockers, id] })}
-          />
+          {!isStep && (
+            <TaskPicker
+              label="Add blocker"
+              except={[task.id, ...blockers]}
+              onPick={({ id }) => edit({ blocked_by: [...blockers, id] })}
+            />
+          )}
         </div>
       )}
       {adding && (

@@ -2,6 +2,7 @@ import { CircleCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useSquad } from '@/components/data/use-squad';
 import { TaskDocuments } from '@/components/documents/task-documents';
+import { StepOf } from '@/components/missions/step-of';
 import { Thread } from '@/components/threads/thread';
 import { Button } from '@/components/ui/button';
 import { CopyButton } from '@/components/ui/copy-button';
@@ -49,6 +50,7 @@ export function TaskView({ task, isPreview, onOpenTask }: TaskViewProps): ReactN
               This task is archived, so it is not on the board.
             </Notice>
           )}
+          {task.mission_id && <StepOf missionId={task.mission_id} taskId={task.id} />}
           <TaskText task={task} canEdit={canEdit && !isPreview} handles={handles} />
           <StandingLine task={task} squad={squad} roster={roster} className="font-medium" />
           {task.result && (

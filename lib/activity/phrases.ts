@@ -23,9 +23,12 @@ const statusLabels: Record<string, string> = STATUS_LABELS;
 
 function work({ detail, task }: Facts): string {
   if (detail('kind') === 'task' && task) return task;
+  if (detail('kind') === 'review' && task) return `the review of ${task}`;
   if (detail('kind') === 'reply') return task ? `a reply on ${task}` : 'a reply';
   return `“${detail('title')}”`;
 }
+
+const mission = ({ detail }: Facts): string => `the mission “${detail('title')}”`;
 
 const ofRun = (did: string): Phrase => ({
   says: (facts) => `${did} ${work(facts)}`,
@@ -64,6 +67,17 @@ export const PHRASES: Record<string, Phrase> = {
   'run.blocked': ofRun('asked for help with'),
   'run.expired': ofRun('went silent during'),
   'run.stopped': ofRun('was stopped during'),
+
+  'mission.proposed': { says: (f) => `proposed ${mission(f)}`, ofSubject: true },
+  'mission.started': { says: (f) => `started ${mission(f)}` },
+  'mission.paused': { says: (f) => `paused ${mission(f)}` },
+  'mission.resumed': { says: (f) => `resumed ${mission(f)}` },
+  'mission.revived': { says: (f) => `reopened ${mission(f)}` },
+  'mission.done': { says: (f) => `completed ${mission(f)}` },
+  'mission.failed': { says: (f) => `ended ${mission(f)} as failed`, quotes: 'reason' },
+  'mission.cancelled': { says: (f) => `cancelled ${mission(f)}`, quotes: 'reason' },
+  'mission.rejected': { says: (f) => `rejected ${mission(f)}`, quotes: 'reason' },
+  'policy.updated': { says: () => 'changed the policy' },
 
   'decision.raised': { says: () => 'needs a decision', ofSubject: true, quotes: 'title' },
   'decision.answered': { says: (f) => `answered “${f.detail('title')}”`, quotes: 'answer' },

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import {
   choice,
+  filledLine,
   filledText,
   id,
   pageOf,
@@ -21,6 +22,8 @@ export const listDecisions = defineOperation({
     ...paging,
     status: several(choice(DECISION_STATUSES)).default(['open']),
     task: taskReference.optional(),
+    mission: id.optional().describe('Those about this mission or its steps'),
+    kind: several(filledLine(40).toLowerCase()).optional(),
   }),
   output: pageOf('decisions', decisionSchema),
 });

@@ -3,14 +3,15 @@ import type { Permission } from '@/lib/decisions/schemas';
 // Models dress these words in Markdown and punctuation as often as not.
 const SILENCE = /^(?:[\s*_`"'.!]|NO[_ ]REPLY|HEARTBEAT[_ ]OK)*$/i;
 const QUESTION = /^[\s*_#>]*(BLOCKED|PERMISSION)[*_]*:[*_]*/;
-const SCOPE = /^[ \t*_-]*scope[*_]*:[*_ \t]*(\S.*)$/im;
-const RISK =
-  /^[ \t*_-]*risk[*_]*:[*_ \t]*(low|medium|high)\b(?![ \t]*(?:to|or|-|\/)[ \t]*(?:medium|high))/im;
+const SCOPE = /^[ \t*_-]*scope[*_]*:[*_ \t]*([^\s*_].{0,199})$/imu;
+const RISK = /^[ \t*_-]*risk[*_]*:[*_ \t]*(low|medium|high)[*_. \t]*$/im;
 
 /** A risk that is not stated plainly counts as high. */
-function readPermission(request: string): Permission {
-  const scope = SCOPE.exec(request)?.[1]?.trim().slice(0, 200).toWellFormed() ?? 'Not stated';
-  return { scope, risk: (RISK.exec(request)?.[1]?.toLowerCase() ?? 'high') as Permission['risk'] };
+function readPermission(request: string): { question: string; permission: Permission } {
+  const scope = SCOPE.exec(request)?.[1]?.trim() ?? 'Not stated';
+  const risk = (RISK.exec(request)?.[1]?.toLowerCase() ?? 'high') as Permission['risk'];
+  const question = request.replace(SCOPE, '').replace(RISK, '').trim() || request;
+  return { question, permission: { scope, risk } };
 }
 
 /** Tells an answer from saying nothing, and from asking for help. */
@@ -23,7 +24,7 @@ export function readResult(result: string): {
   if (!opening) return { silence: SILENCE.test(result), question: null };
   const question = result.slice(opening[0].length).trim();
   if (question && opening[1] === 'PERMISSION') {
-    return { silence: false, question, permission: readPermission(question) };
+    return { silence: false, ...readPermission(question) };
   }
   return { silence: !question, question: question || null };
 }

@@ -109,6 +109,18 @@ test('retrying from a step redoes it and those after it, with the new result han
   expect((await owner.get('/api/tasks/3/handovers')).total).toBe(2);
 });
 
+test('a person is told when their step is ready, and finishing it wakes the next agent', async () => {
+  const squad = await createSquad(TEAM);
+  const { owner, agents } = squad;
+  await startMission(squad, [step('a'), step('dana'), step('b', { review: true })]);
+  await doNextRun(agents.a, 'Options');
+  expect(JSON.stringify(await owner.get('/api/notifications'))).toContain('your turn on #2');
+  expect((await owner.send('PATCH', '/api/tasks/2', { archived: true })).status).toBe(409);
+  expect((await owner.patch('/api/tasks/3', { assignee: 'lead' })).reviewer).toBe('dana');
+  await owner.patch('/api/tasks/2', { status: 'done' });
+  expect((await doNextRun(agents.lead)).prompt).toContain('Options');
+});
+
 test('a failed step raises one decision, and giving up fails the mission', async () => {
   const squad = await createSquad(TEAM);
   await startMission(squad, [step('a'), step('b')]);

@@ -7,6 +7,9 @@ import { readDocument } from './documents/read';
 import { writeDocument } from './documents/write';
 import { listen } from './listen';
 import { say } from './say';
+import { listMissions } from './missions/list';
+import { proposeMission } from './missions/propose';
+import { readMission } from './missions/read';
 import { setup } from './setup';
 import { status } from './status';
 import { sync } from './sync';
@@ -40,6 +43,9 @@ export const commands: Record<string, Command> = {
   'docs write': writeDocument,
   'docs edit': editDocument,
   say,
+  'missions list': listMissions,
+  'missions read': readMission,
+  'missions propose': proposeMission,
   'check-in': checkIn,
   listen,
   work,

@@ -88,6 +88,8 @@ begin
   if before.mission_id is not null then
     if changes ? 'blocked_by' then
       perform app.fail(409, 'conflict', format('#%s is a step, so its mission sets what it waits for.', before.number));
+    elsif after.archived and app.is_open(after.status) then
+      perform app.fail(409, 'conflict', format('#%s is a step of a mission. Cancel it before archiving it.', before.number));
     elsif after.assignee = before.reviewer and not changes ? 'reviewer' then
       after.reviewer := app.default_reviewer(after.assignee, before.mission_id);
     end if;

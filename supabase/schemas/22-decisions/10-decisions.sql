@@ -81,6 +81,9 @@ begin
     select * from app.decision_view
     where status = any (app.text_array($1 -> 'status'))
       and ($1 ->> 'task' is null or thread_id = ($1 ->> 'task')::uuid)
+      and ($1 -> 'kind' is null or kind = any (app.text_array($1 -> 'kind')))
+      and ($1 ->> 'mission' is null or details #>> '{mission,id}' = $1 ->> 'mission'
+        or thread_id in (select task_id from mission_steps where mission_id = ($1 ->> 'mission')::uuid))
     $q$, input || jsonb_build_object('task', app.find_task_id(input ->> 'task')));
 end $$;
 

@@ -38,6 +38,9 @@ begin
     -- Whoever shaped an earlier step now has a say in this one.
     sources = app.joined(sources, array(select unnest(sources) from tasks where id = any (earlier)))
   where id = task;
+  -- An agent's job wakes it. A person has none.
+  perform app.notify(assignee, 'assignment', format('It is your turn on #%s: %s', number, title), task)
+  from tasks where id = task and assignee not in (select handle from agents);
 end $$;
 
 -- A Markdown quotation, so that a result cannot pass for the next step's instructions.

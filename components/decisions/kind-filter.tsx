@@ -1,0 +1,35 @@
+import type { ReactNode } from 'react';
+import { Select } from '@/components/ui/select';
+
+const KINDS = {
+  '': 'Every kind',
+  'approval,permission,consent': 'Permissions',
+  question: 'Questions',
+  review: 'Reviews',
+  'proposal,stale_mission,new_task': 'Missions and new tasks',
+  'failure,blocker': 'Failures',
+  'budget,run_limit,loop': 'Limits',
+};
+
+export function KindFilter({
+  kind,
+  onChange,
+}: {
+  kind: string;
+  onChange: (kind: string) => void;
+}): ReactNode {
+  return (
+    <Select
+      aria-label="Kind"
+      className="self-start"
+      value={kind}
+      onChange={(event) => onChange(event.target.value)}
+    >
+      {Object.entries(KINDS).map(([value, label]) => (
+        <option key={value} value={value}>
+          {label}
+        </option>
+      ))}
+    </Select>
+  );
+}

@@ -1,0 +1,17 @@
+import type { ComponentType } from 'react';
+import type { Mission } from '@/lib/missions/schemas';
+import { MissionDecisions } from './mission-decisions';
+import { MissionResult } from './mission-result';
+
+interface MissionPanel {
+  place: 'above' | 'below';
+  /** A lazy panel is not loaded for a mission that fails this. */
+  when?: (mission: Mission) => boolean;
+  Panel: ComponentType<{ mission: Mission }>;
+}
+
+/** What a mission's page shows above and below its graph, in order. */
+export const missionPanels: MissionPanel[] = [
+  { place: 'above', Panel: MissionDecisions },
+  { place: 'above', Panel: MissionResult },
+];
