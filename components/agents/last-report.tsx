@@ -5,9 +5,7 @@ import { standingOf } from '@/lib/agents/standing';
 
 function captionOf(agent: Agent): string | null {
   const { state, stale, current, recent } = agent.presence;
-  const standing = standingOf(agent);
-  if (standing === 'working') return current;
-  if (standing === 'waiting') return current ?? recent;
+  if (['working', 'waiting'].includes(standingOf(agent))) return current;
   if (stale && state !== 'idle') return `Was ${state}${current ? `: ${current}` : ''}`;
   return recent;
 }

@@ -7,7 +7,7 @@ import { postComment } from '@/lib/threads/operations';
 import { performanceFor, SCRIPTED_REPLY } from './casting';
 import type { Act, Ending, Performance, ScriptedRun, Stage } from './script';
 
-const SECONDS_PER_CAPTION = 3;
+const SECONDS_PER_CAPTION = { brisk: 3, leisurely: 18 };
 
 /** A scripted agent, from `op.read_demo_cast`. */
 export interface Player {
@@ -15,6 +15,7 @@ export interface Player {
   caption: string | null;
   due_to_check_in: boolean;
   has_work: boolean;
+  held: boolean;
   run: ScriptedRun | null;
 }
 
@@ -50,12 +51,13 @@ export async function takeStep(player: Player, call: Call, visitor: string): Pro
   const { run } = player;
   if (!run) {
     if (player.due_to_check_in) await act(heartbeat, { status: 'idle' });
-    if (player.has_work) await act(claimNextRun, {});
+    if (player.has_work && !player.held) await act(claimNextRun, {});
     return;
   }
 
   const performance = performanceFor(player.handle, run);
-  const current = performance.captions[Math.floor(run.seconds / SECONDS_PER_CAPTION)];
+  const pace = performance.leisurely && !player.has_work ? 'leisurely' : 'brisk';
+  const current = performance.captions[Math.floor(run.seconds / SECONDS_PER_CAPTION[pace])];
   if (current) {
     if (current !== player.caption) await act(heartbeat, { status: 'working', current });
     return;

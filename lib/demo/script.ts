@@ -35,6 +35,8 @@ export type Ending = { result: string } | { question: string } | { error: string
 export interface Performance {
   /** What it reports on the way. Each lasts a few seconds, so they also set the run's length. */
   captions: string[];
+  /** Takes its time, for as long as no other work waits for the agent. */
+  leisurely?: true;
   end(stage: Stage, run: ScriptedRun): Ending | Promise<Ending>;
 }
 

@@ -133,10 +133,9 @@ select t.seq, a.handle, t.name, a.emoji, a.appearance, a.type, a.role, a.departm
     'state', case
       when r.id is not null then 'working'
       when p.seen_at is null and a.runtime <> 'hosted' then 'offline'
-      when p.status = 'idle' and a.handle in (
-        select agent from decisions where status = 'open' and kind in ('question', 'approval', 'permission')) then 'waiting'
+      when p.status = 'idle' and asked.title is not null then 'waiting'
       else p.status end,
-    'current', case when r.id is null then p.current
+    'current', case when r.id is null then coalesce(p.current, left(asked.title, 200))
       else coalesce(case when p.observed_at >= r.started_at then p.current end, left(r.title, 200)) end,
     'recent', p.recent,
     'observed_at', greatest(p.observed_at, r.lease_expires_at - make_interval(secs => r.lease_seconds)),
@@ -149,7 +148,11 @@ select t.seq, a.handle, t.name, a.emoji, a.appearance, a.type, a.role, a.departm
 from agents a
 join teammates t using (handle)
 join presence p on p.agent = a.handle
-left join runs r on r.agent = a.handle and r.status = 'running';
+left join runs r on r.agent = a.handle and r.status = 'running'
+left join (
+  select distinct on (agent) agent, title from decisions
+  where status = 'open' and kind in ('question', 'approval', 'permission') order by agent, seq
+) asked on asked.agent = a.handle and p.status = 'idle';
 
 create function app.agent_detail(wanted text) returns json language plpgsql as $$
 begin

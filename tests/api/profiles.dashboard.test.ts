@@ -9,6 +9,10 @@ test('a profile tells what an agent does, did, with whom and for how long', asyn
   const { lead, writer } = squad.agents;
   await lead.post('/api/tasks', { title: 'Draft', assignee: 'writer' });
   await doNextRun(writer, 'BLOCKED: How long?');
+  expect((await owner.get('/api/agents/writer')).presence).toMatchObject({
+    state: 'waiting',
+    current: '@writer has a question about task #1',
+  });
   await owner.post(`/api/decisions/${(await openDecisions(squad))[0].id}`, { answer: 'Short' });
   await doNextRun(writer, 'A short draft.', { model: 'small-1' });
   await writer.post('/api/threads/channel/comments', { body: 'Drafted.' });

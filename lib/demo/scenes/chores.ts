@@ -53,7 +53,8 @@ export const choreParts: Part[] = CHORES.map(([agent, task, caption, result]) =>
   agent,
   task,
   repeats: true,
-  captions: ['Reading the task', caption, caption, caption, 'Writing up'],
+  leisurely: true,
+  captions: [caption, caption, 'Writing up'],
   end: () => ({ result }),
 }));
 

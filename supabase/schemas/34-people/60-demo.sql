@@ -48,7 +48,7 @@ begin
     select coalesce(json_agg(player order by seq), '[]') from (
       select a.seq, a.handle, p.current as caption,
         coalesce(p.seen_at < now() - interval '30 seconds', true) as due_to_check_in,
-        app.work_mark(a.handle) is not null and app.agent_hold(a.handle) is null as has_work,
+        app.work_mark(a.handle) is not null as has_work, app.agent_hold(a.handle) is not null as held,
         (select json_build_object(
           'id', r.id, 'kind', r.kind, 'thread_id', r.thread_id, 'task_id', r.task_id,
           'task_title', task.title,
