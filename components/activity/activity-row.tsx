@@ -5,6 +5,7 @@ import type { Roster } from '@/components/tasks/use-roster';
 import { RelativeTime } from '@/components/ui/relative-time';
 import type { Activity } from '@/lib/activity/operations';
 import { tellActivity } from '@/lib/activity/sentence';
+import { plainText } from '@/lib/format/plain-text';
 import { threadPath } from '@/lib/threads/place';
 import { SenderFace } from './sender-face';
 
@@ -29,7 +30,9 @@ export function ActivityRow({ entry, roster }: { entry: Activity; roster: Roster
           <span className="font-medium text-ink">{name}</span> {did}
         </span>
         {quote && (
-          <span className="mt-0.5 line-clamp-2 border-l-2 pl-2 wrap-anywhere">{quote}</span>
+          <span className="mt-0.5 line-clamp-2 border-l-2 pl-2 wrap-anywhere">
+            {plainText(quote)}
+          </span>
         )}
       </span>
       <RelativeTime time={entry.created_at} className="shrink-0 text-xs/5 text-subtle" />

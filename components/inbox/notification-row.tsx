@@ -9,6 +9,7 @@ import { Badge } from '@/components/ui/badge';
 import { IconButton } from '@/components/ui/icon-button';
 import { RelativeTime } from '@/components/ui/relative-time';
 import type { Tone } from '@/components/ui/tone';
+import { plainText } from '@/lib/format/plain-text';
 import type { InboxNotification } from '@/lib/inbox/schemas';
 import { threadPath } from '@/lib/threads/place';
 
@@ -25,6 +26,13 @@ function placeOf({ task, direct_with, thread_kind }: InboxNotification, roster: 
   return thread_kind ? `Squad ${thread_kind}` : '';
 }
 
+/** A result or failure opens with a line that names its task, which the row shows already. */
+function gistOf({ type, task, message }: InboxNotification): string {
+  const repeatsTask =
+    task && ['result', 'failure'].includes(type) && message.startsWith(`#${task.number} `);
+  return (repeatsTask && plainText(message.replace(/^.*/, ''))) || plainText(message);
+}
+
 interface NotificationRowProps {
   notification: InboxNotification;
   roster: Roster;
@@ -33,7 +41,7 @@ interface NotificationRowProps {
 
 export function NotificationRow({ notification, roster, onMark }: NotificationRowProps): ReactNode {
   const { href } = useSquad();
-  const { type, from, message, read, created_at } = notification;
+  const { type, from, read, created_at } = notification;
   return (
     <li className="flex items-start pr-2 hover:bg-hover">
       <Link
@@ -62,7 +70,7 @@ export function NotificationRow({ notification, roster, onMark }: NotificationRo
             {placeOf(notification, roster)}
           </span>
           <span className={clsx('line-clamp-2 wrap-anywhere', read && 'text-muted')}>
-            {message}
+            {gistOf(notification)}
           </span>
         </span>
       </Link>

@@ -11,7 +11,7 @@ export function Headlines({ overview }: { overview: Overview }): ReactNode {
   const agents = useAgents().data ?? [];
   const working = agents.filter((agent) => standingOf(agent) === 'working').length;
   const figures = [
-    ['Needs you', decisions.total + yours.total, 'decisions and tasks', 'text-warning'],
+    ['Needs you', decisions.total + yours.total, 'to decide or do', 'text-warning'],
     ['Working', working, `of ${formatCount(agents.length, 'agent')}`, 'text-accent'],
     ['Stuck', stuck.total, 'held, failed or late', 'text-danger'],
     ['Finished', finished.total, last_visit ? 'since your last visit' : 'so far', 'text-success'],

@@ -1,5 +1,4 @@
 import type { ReactNode } from 'react';
-import { useSquad } from '@/components/data/use-squad';
 import { DecisionCard } from '@/components/decisions/decision-card';
 import { useInboxCounts } from '@/components/inbox/use-inbox-counts';
 import { Section } from '@/components/ui/section';
@@ -8,8 +7,8 @@ import type { Overview } from '@/lib/overview/operations';
 import { Quiet, SeeAll } from './section-parts';
 import { TaskRows } from './task-rows';
 
-export function NeedsYou({ overview: { decisions, yours } }: { overview: Overview }): ReactNode {
-  const { me } = useSquad();
+export function NeedsYou({ overview }: { overview: Overview }): ReactNode {
+  const { decisions, yours } = overview;
   const { unread } = useInboxCounts();
   const more = decisions.total - decisions.decisions.length;
   return (
@@ -23,7 +22,7 @@ export function NeedsYou({ overview: { decisions, yours } }: { overview: Overvie
         <DecisionCard key={decision.id} decision={decision} brief />
       ))}
       {more > 0 && <SeeAll path="inbox">{formatCount(more, 'more decision')}</SeeAll>}
-      {yours.total > 0 && <TaskRows {...yours} more={`board?assignee=${me.handle}`} />}
+      {yours.total > 0 && <TaskRows list="yours" />}
       {decisions.total + yours.total === 0 && <Quiet>No decision or task waits for you.</Quiet>}
     </Section>
   );

@@ -2,9 +2,9 @@
 
 import { Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useOperation } from '@/components/data/use-operation';
 import { useSquad } from '@/components/data/use-squad';
-import { ButtonLink } from '@/components/ui/button';
+import { showOverlay } from '@/components/palette/overlay';
+import { Button } from '@/components/ui/button';
 import { Notice } from '@/components/ui/notice';
 import { PageBody, PageHeader } from '@/components/ui/page';
 import { QueryState } from '@/components/ui/query-state';
@@ -17,14 +17,13 @@ import { NextStep } from './next-step';
 import { Quiet, SeeAll } from './section-parts';
 import { TaskRows } from './task-rows';
 import { Trends } from './trends';
+import { useOverview } from './use-overview';
 import { useVisit } from './use-visit';
 import { WorkingNow } from './working-now';
 
-const SOURCES = ['tasks', 'decisions', 'spend', 'presence', 'agents', 'squads', 'visits'];
-
 export function Overview(): ReactNode {
-  const { squad, can, href } = useSquad();
-  const query = useOperation('GET /api/overview', {}, { live: SOURCES });
+  const { squad, can } = useSquad();
+  const query = useOverview();
   useVisit();
   return (
     <>
@@ -32,9 +31,9 @@ export function Overview(): ReactNode {
         title="Overview"
         actions={
           can('member') && (
-            <ButtonLink href={href('board?new=1')} variant="primary" size="sm">
+            <Button onClick={() => showOverlay('new-task')} variant="primary" size="sm">
               <Plus className="size-3.5" /> New task
-            </ButtonLink>
+            </Button>
           )
         }
       />
@@ -52,21 +51,21 @@ export function Overview(): ReactNode {
                   <NeedsYou overview={overview} />
                   {overview.stuck.total > 0 && (
                     <Section title="Stuck" actions={<SeeAll path="board">Open the board</SeeAll>}>
-                      <TaskRows {...overview.stuck} more="board" />
+                      <TaskRows list="stuck" />
                     </Section>
                   )}
                   <Section
                     title={overview.last_visit ? 'Finished since your last visit' : 'Finished'}
                     actions={
                       overview.last_visit && (
-                        <span className="text-xs text-subtle">
+                        <span className="text-xs/6 text-subtle">
                           You were here <RelativeTime time={overview.last_visit} />
                         </span>
                       )
                     }
                   >
                     {overview.finished.total > 0 ? (
-                      <TaskRows {...overview.finished} more="board" />
+                      <TaskRows list="finished" />
                     ) : (
                       <Quiet>Nothing new has finished.</Quiet>
                     )}

@@ -1,27 +1,27 @@
 import Link from 'next/link';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { useSquad } from '@/components/data/use-squad';
 import { DueDate, StatusIcon } from '@/components/tasks/marks';
 import { StandingLine } from '@/components/tasks/standing-line';
 import { useRoster } from '@/components/tasks/use-roster';
 import { useToday } from '@/components/tasks/use-today';
 import { Who } from '@/components/tasks/who';
+import { Button } from '@/components/ui/button';
 import { Card } from '@/components/ui/card';
 import { RelativeTime } from '@/components/ui/relative-time';
+import { LIMITS } from '@/lib/api/limits';
 import { STATUS_LABELS } from '@/lib/board/statuses';
 import { formatNumber } from '@/lib/format/numbers';
 import { plainText } from '@/lib/format/plain-text';
-import type { TaskCard } from '@/lib/tasks/schemas';
 import { SeeAll } from './section-parts';
+import { useOverview } from './use-overview';
 
-interface TaskRowsProps {
-  tasks: TaskCard[];
-  total: number;
-  /** The page that shows the rest. */
-  more: string;
-}
-
-export function TaskRows({ tasks, total, more }: TaskRowsProps): ReactNode {
+/** The first tasks of one of the overview's lists, and on request the rest. */
+export function TaskRows({ list }: { list: 'yours' | 'stuck' | 'finished' }): ReactNode {
+  const [limit, setLimit] = useState<number>();
+  const { data, isPlaceholderData } = useOverview(limit);
+  const { tasks = [], total = 0 } = data?.[list] ?? {};
+  const rest = formatNumber(total - tasks.length);
   const { squad, href } = useSquad();
   const roster = useRoster();
   const today = useToday();
@@ -41,12 +41,12 @@ export function TaskRows({ tasks, total, more }: TaskRowsProps): ReactNode {
                   <span className="sr-only">{STATUS_LABELS[task.status]}</span>
                   <span className="min-w-0 flex-1 truncate font-medium">{task.title}</span>
                   <span className="flex shrink-0 items-center gap-2 text-xs text-subtle">
-                    {task.status !== 'done' && <DueDate task={task} today={today} />}
                     {task.assignee && <Who handle={task.assignee} roster={roster} faceOnly />}
                     <RelativeTime time={task.status_since} />
                   </span>
                 </div>
-                <div className="pl-5.5 text-xs/5">
+                <div className="flex items-start gap-2 pl-5.5 text-xs/5">
+                  {task.status !== 'done' && <DueDate task={task} today={today} />}
                   <StandingLine task={task} squad={squad} roster={roster} />
                   {task.status === 'done' && task.result && (
                     <p className="truncate text-muted">{plainText(task.result)}</p>
@@ -57,9 +57,20 @@ export function TaskRows({ tasks, total, more }: TaskRowsProps): ReactNode {
           ))}
         </ul>
       </Card>
-      {total > tasks.length && (
-        <SeeAll path={more}>{formatNumber(total - tasks.length)} more</SeeAll>
-      )}
+      {total > tasks.length &&
+        (limit && !isPlaceholderData ? (
+          <SeeAll path="board">{rest} more on the board</SeeAll>
+        ) : (
+          <Button
+            size="sm"
+            variant="ghost"
+            className="self-start"
+            loading={isPlaceholderData}
+            onClick={() => setLimit(LIMITS.pageSize)}
+          >
+            Show {rest} more
+          </Button>
+        ))}
     </>
   );
 }

@@ -28,7 +28,7 @@ export function Trends({ days }: { days: Day[] }): ReactNode {
     <>
       <Section
         title="Throughput"
-        actions={<span className="text-xs text-subtle">{days.length} days</span>}
+        actions={<span className="text-xs/6 text-subtle">{days.length} days</span>}
       >
         <Card className="p-3.5 pt-5">
           <ColumnChart
@@ -42,15 +42,11 @@ export function Trends({ days }: { days: Day[] }): ReactNode {
           />
         </Card>
       </Section>
-      <Section title="Spend">
-        <Card className="flex flex-col gap-5 p-3.5">
-          <Segmented
-            label="Show spend as"
-            options={UNITS}
-            value={unit}
-            onChange={choose}
-            className="self-end"
-          />
+      <Section
+        title="Spend"
+        actions={<Segmented label="Show spend as" options={UNITS} value={unit} onChange={choose} />}
+      >
+        <Card className="p-3.5 pt-5">
           <ColumnChart
             label="Spend each day"
             series={[{ label: inTokens ? 'Tokens' : 'Cost', color: 'accent' }]}

@@ -37,7 +37,7 @@ export default function Palette({ onClose }: { onClose: () => void }): ReactNode
                     setPicked('');
                   }}
                   maxLength={200}
-                  placeholder="Search tasks, documents, agents and commands"
+                  placeholder="Search tasks, documents and more"
                   className="h-12 min-w-0 flex-1 text-lg outline-none placeholder:text-subtle sm:text-base"
                 />
               </div>

@@ -7,11 +7,12 @@ import type { Roster } from '@/components/tasks/use-roster';
 import { Face } from '@/components/tasks/who';
 import { Badge } from '@/components/ui/badge';
 import { QueryState } from '@/components/ui/query-state';
+import { plainText } from '@/lib/format/plain-text';
 import type { ThreadSummary } from '@/lib/inbox/schemas';
 
 function preview({ agent, last_comment: last }: ThreadSummary, roster: Roster): string {
   if (!last) return agent ? (roster.agents.get(agent)?.role ?? '') : 'Everyone in the squad';
-  return `${last.author && last.author !== agent ? `${roster.nameOf(last.author)}: ` : ''}${last.excerpt}`;
+  return `${last.author && last.author !== agent ? `${roster.nameOf(last.author)}: ` : ''}${plainText(last.excerpt)}`;
 }
 
 /** A column on a wide screen, and a strip of faces on a narrow one. */

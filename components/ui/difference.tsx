@@ -4,11 +4,17 @@ import { useMemo, type ReactNode } from 'react';
 
 const CONTEXT_LINES = 3;
 
-function folded(unchanged: string): string {
+function folded(unchanged: string): ReactNode {
   const lines = unchanged.replace(/\n$/, '').split('\n');
   const hidden = lines.length - 2 * CONTEXT_LINES;
   if (hidden < CONTEXT_LINES) return unchanged;
-  return lines.toSpliced(CONTEXT_LINES, hidden, `⋯ ${hidden} unchanged lines`).join('\n');
+  return (
+    <>
+      {lines.slice(0, CONTEXT_LINES).join('\n')}
+      <span className="my-1 block font-sans text-subtle italic">{hidden} unchanged lines</span>
+      {lines.slice(-CONTEXT_LINES).join('\n')}
+    </>
+  );
 }
 
 export function Difference({ before, after }: { before: string; after: string }): ReactNode {

@@ -36,6 +36,9 @@ const ofRun = (did: string): Phrase => ({
   quotes: 'error',
 });
 
+const machine = ({ detail }: Facts): string =>
+  detail('name') ? `the machine “${detail('name')}”` : 'a machine';
+
 function squadChange({ details }: Facts): string {
   return String(details.fields) === 'brief' ? 'edited the squad brief' : 'changed the settings';
 }
@@ -101,7 +104,7 @@ export const PHRASES: Record<string, Phrase> = {
   'agent.online': { says: () => 'came online', ofSubject: true },
   'agent.stale': { says: () => 'stopped checking in', ofSubject: true },
   'agent.reported': {
-    says: (f) => `reported being ${f.detail('status') || 'present'}`,
+    says: (f) => `checked in as ${f.detail('status')}`,
     ofSubject: true,
     quotes: 'current',
   },
@@ -114,8 +117,8 @@ export const PHRASES: Record<string, Phrase> = {
   'consent.ended': { says: (f) => `stopped allowing ${f.subject} to instruct their machines` },
 
   'machine.connected': {
-    says: (f) => `connected the machine “${f.detail('name')}”`,
+    says: (f) => `connected ${machine(f)}`,
     ofSubject: true,
   },
-  'machine.revoked': { says: (f) => `revoked the machine “${f.detail('name')}”` },
+  'machine.revoked': { says: (f) => `revoked ${machine(f)}` },
 };

@@ -1,9 +1,11 @@
-/** A short piece of Markdown as one line for a preview, without its commonest marks. */
+/** A short piece of Markdown as one line for a preview, without its tables and commonest marks. */
 export function plainText(markdown: string): string {
   return markdown
-    .replace(/^ {0,3}(#{1,6}|>|[-*+]) /gm, '')
+    .replace(/^#{1,6} (.*)$/gm, '$1 ·')
+    .replace(/^(\|.*| {0,3}[>*+-] )/gm, '')
     .replace(/!?\[([^[\]]*)\]\([^()]*\)/g, '$1')
     .replace(/\*\*|`+/g, '')
     .replace(/\s+/g, ' ')
-    .trim();
+    .trim()
+    .replace(/ ·$/, '');
 }

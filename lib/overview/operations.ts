@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { acknowledged, nothing, pageOf, time } from '@/lib/api/fields';
+import { acknowledged, nothing, pageOf, paging, time } from '@/lib/api/fields';
 import { defineOperation } from '@/lib/api/operation';
 import { decisionSchema } from '@/lib/decisions/schemas';
 import { taskCardSchema } from '@/lib/tasks/schemas';
@@ -31,7 +31,7 @@ export const getOverview = defineOperation({
   route: 'GET /api/overview',
   summary: 'See what needs you, what is stuck, what has finished, and 14 days of work and spend',
   allow: ['viewer'],
-  input: nothing,
+  input: z.strictObject({ limit: paging.limit.unwrap().default(6).describe('Tasks in each list') }),
   output: overviewSchema,
 });
 

@@ -289,11 +289,11 @@ begin
   return app.ok();
 end $$;
 
-create function app.first_cards(ids uuid[]) returns json language plpgsql stable as $$
+create function app.first_cards(most int, ids uuid[]) returns json language plpgsql stable as $$
 begin
   return json_build_object('total', cardinality(ids), 'tasks', (
-    select coalesce(json_agg(card order by array_position(ids[:6], (card ->> 'id')::uuid)), '[]')
-    from json_array_elements(app.task_cards(ids[:6])) card));
+    select coalesce(json_agg(card order by array_position(ids[:most], (card ->> 'id')::uuid)), '[]')
+    from json_array_elements(app.task_cards(ids[:most])) card));
 end $$;
 
 -- Work that will not move by itself, or is late. The longest stuck comes first.
@@ -342,6 +342,7 @@ end $$;
 create function op.get_overview(input jsonb) returns json language plpgsql as $$
 declare
   since timestamptz := app.last_visit();
+  most int := input ->> 'limit';
 begin
   return json_build_object(
     'last_visit', since,
@@ -349,12 +350,12 @@ begin
     'decisions', app.page('decisions',
       $q$ select * from app.decision_view where status = 'open' and can_answer $q$,
       '{"limit": 3}', descending => false),
-    'yours', app.first_cards(array(
+    'yours', app.first_cards(most, array(
       select id from tasks
       where assignee = app.actor() and not archived and status in ('assigned', 'in_progress', 'blocked')
       order by due_on, number)),
-    'stuck', app.first_cards(app.stuck_tasks()),
-    'finished', app.first_cards(array(
+    'stuck', app.first_cards(most, app.stuck_tasks()),
+    'finished', app.first_cards(most, array(
       select id from tasks where status = 'done' and status_since > coalesce(since, '-infinity')
       order by status_since desc, number desc)),
     'days', app.recent_days(14));

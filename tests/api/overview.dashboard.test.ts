@@ -32,6 +32,10 @@ test('the overview sorts work into needs you, stuck and finished since the last 
   const overview = await owner.get('/api/overview');
   expect(titles(overview.finished)).toEqual(['New']);
   expect(titles(overview.stuck)).toEqual(['Asks', 'Nobody home', 'Late']);
+  expect((await owner.get('/api/overview?limit=1')).stuck).toMatchObject({
+    total: 3,
+    tasks: [{ title: 'Asks' }],
+  });
   expect(titles(overview.yours)).toEqual(['Mine']);
   expect(overview.decisions.total).toBe(1);
   const total = (field) => overview.days.reduce((sum, day) => sum + day[field], 0);

@@ -2,19 +2,12 @@ import { chromium } from '@playwright/test';
 import { findChromium } from '../support/chromium.ts';
 import { url } from '../support/product.ts';
 import { filledSquad, settle, words } from './data.ts';
+import { appearance, kilobytesOfScript, signIn } from './pages.ts';
 import { percentile, report, timings } from './figures.ts';
 import { options } from './options.ts';
 
 const VIEWPORT = { width: 1440, height: 900 };
 const FIRST_CARD = '[data-status=inbox] [data-card]';
-
-/** When, on the page's clock, an element with this text first appears. */
-function appearance(page, selector, text = '') {
-  const found = ([selector, text]) =>
-    [...document.querySelectorAll(selector)].some((each) => each.textContent.includes(text)) &&
-    performance.timeOrigin + performance.now();
-  return page.waitForFunction(found, [selector, text]).then((handle) => handle.jsonValue());
-}
 
 /** Clicks from inside the page as soon as React listens, leaving out the driver's own waits. */
 async function timeToOpenCard(page) {
@@ -26,15 +19,6 @@ async function timeToOpenCard(page) {
   }, FIRST_CARD);
   const openedAt = await appearance(page, '[role=dialog] [aria-label=Thread]');
   return openedAt - (await page.evaluate(() => performance.timeOrigin));
-}
-
-function kilobytesOfScript(page) {
-  return page.evaluate(() =>
-    performance
-      .getEntriesByType('resource')
-      .filter(({ name }) => new URL(name).pathname.endsWith('.js'))
-      .reduce((sum, { transferSize }) => sum + transferSize / 1000, 0),
-  );
 }
 
 async function longestTask(page, action) {
@@ -56,10 +40,7 @@ export default async function board() {
 
   const page = await browser.newPage({ baseURL: url, viewport: VIEWPORT });
   const path = `/s/${squad.slug}/board`;
-  await page.goto(`/sign-in?next=${path}`);
-  await page.getByLabel('Email').fill(squad.owner.email);
-  await page.getByLabel('Password', { exact: true }).fill(squad.owner.password);
-  await page.getByRole('button', { name: 'Sign in' }).click();
+  await signIn(page, squad.owner, path);
   await page.waitForSelector(FIRST_CARD);
   const storageState = await page.context().storageState();
 

@@ -32,6 +32,11 @@ test('a new squad is led to its first result, all from the overview and the keyb
   await expect(region('Spend')).toContainText('1.2K tokens are unpriced');
   await expectAccessible(page);
 
+  for (let n = 0; n < 8; n++)
+    await writer.post('/api/tasks', { title: 'Late', due_on: '2020-01-01' });
+  await page.getByRole('button', { name: 'Show 2 more' }).click();
+  await expect(region('Stuck').getByRole('listitem')).toHaveCount(8);
+
   await page.keyboard.type('gf');
   await page.getByRole('tab', { name: 'Decisions' }).click();
   await page.getByLabel('Teammate').selectOption('dana');

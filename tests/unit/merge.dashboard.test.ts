@@ -16,3 +16,7 @@ test('edits to lines that are apart merge into both, and edits to one line never
     { seed: 1 },
   );
 });
+
+test('an edit merges into a document that was saved with Windows line ends', () => {
+  expect(mergeEdits('a\r\nb\r\nc', 'A\nb\nc', 'a\r\nb\r\nC')).toBe('A\nb\nC');
+});
