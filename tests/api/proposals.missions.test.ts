@@ -88,10 +88,10 @@ test('a rule approves proposals, until a chain of them reaches the loop limit', 
   expect(statuses).toEqual(['running', 'running', 'proposed']);
 });
 
-/** Lets the squad's missions be looked at once, a quarter of an hour after `idle` had passed. */
-async function look(squad, idle) {
+/** Lets the squad's missions be looked at once, `later` than the look that found them `idle`. */
+async function look(squad, idle, later = '0:15') {
   await sql`
-    update missions set idle = ${idle}::text::interval, checked_at = now() - interval '15 minutes'
+    update missions set idle = ${idle}::text::interval, checked_at = now() - ${later}::text::interval
     where squad_id = ${squad.id}`;
   await fireTimers(squad, 'stale_mission');
   const unseen = () => sql`
@@ -108,7 +108,8 @@ test('stale missions end at their times, each tells a person, and each can be re
   await startMission(squad, [step('writer'), step('absent')], { title: 'Stalled' });
   await doNextRun(squad.agents.writer);
 
-  expect(await look(squad, '5:30')).toEqual(['proposed', 'running', 'running']);
+  // Ten hours between two looks means that the server was down.
+  expect(await look(squad, '5:30', '10:00')).toEqual(['proposed', 'running', 'running']);
   expect(await look(squad, '5:50')).toEqual(['proposed', 'cancelled', 'failed']);
   expect(await look(squad, '11:50')).toEqual(['rejected', 'cancelled', 'failed']);
   const decisions = await openDecisions(squad);
