@@ -10,7 +10,7 @@ import { AgentCard } from './agent-card';
 // Every change of presence redraws the cards, and a squad may have 500.
 const CARDS_AT_ONCE = 60;
 
-function matches(agent: Agent, search: string): boolean {
+export function matches(agent: Agent, search: string): boolean {
   const { name, handle, role, department, type, model, capabilities } = agent;
   const text = [name, `@${handle}`, role, department, type, model, ...capabilities].join(' ');
   return search

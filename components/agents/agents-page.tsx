@@ -6,6 +6,7 @@ import { AGENTS_INPUT } from '@/components/data/roster-queries';
 import { usePagedOperation } from '@/components/data/use-operation';
 import { useSquad } from '@/components/data/use-squad';
 import { useAgents } from '@/components/data/use-teammates';
+import { SquadDesignActions } from '@/components/designer/squad-design-actions';
 import { Button, ButtonLink } from '@/components/ui/button';
 import { Input } from '@/components/ui/input';
 import { PageBody, PageHeader } from '@/components/ui/page';
@@ -14,6 +15,7 @@ import { Segmented } from '@/components/ui/segmented';
 import { useUrlParam } from '@/components/ui/use-url-param';
 import { HireDialog } from './agent-dialogs';
 import { AgentGrid } from './agent-grid';
+import { SquadChart } from './squad-chart';
 
 function ActiveAgents({ search }: { search: string }): ReactNode {
   const empty = { title: 'No agents yet', description: 'An agent that is hired gets a card here.' };
@@ -46,6 +48,7 @@ function RetiredAgents({ search }: { search: string }): ReactNode {
 /** Chosen by `?view=`. The first is the default. */
 const views = [
   { value: '', label: 'Active', View: ActiveAgents },
+  { value: 'chart', label: 'Org chart', View: SquadChart },
   { value: 'retired', label: 'Retired', View: RetiredAgents },
 ] as const;
 
@@ -60,16 +63,19 @@ export function AgentsPage(): ReactNode {
       <PageHeader
         title="Agents"
         actions={
-          can('admin') && (
-            <>
-              <ButtonLink href={href('setup')}>
-                <Plug /> Connect
-              </ButtonLink>
-              <Button variant="primary" onClick={() => setHiring('1')}>
-                <Plus /> Hire
-              </Button>
-            </>
-          )
+          <>
+            <SquadDesignActions />
+            {can('admin') && (
+              <>
+                <ButtonLink href={href('setup')}>
+                  <Plug /> Connect
+                </ButtonLink>
+                <Button variant="primary" onClick={() => setHiring('1')}>
+                  <Plus /> Hire
+                </Button>
+              </>
+            )}
+          </>
         }
       >
         <span className="text-subtle tabular-nums">{useAgents().data?.length}</span>

@@ -48,7 +48,7 @@ export const navigation: { title?: string; entries: NavigationEntry[] }[] = [
   {
     title: 'Squad',
     entries: [
-      { label: 'Agents', path: 'agents', icon: Bot, tab: true, key: 'a' },
+      { label: 'Agents', path: 'agents', covers: ['design'], icon: Bot, tab: true, key: 'a' },
       { label: 'Settings', path: 'settings', icon: Settings, key: 's' },
     ],
   },

@@ -9,5 +9,6 @@ export const settingsNavigation: {
   { label: 'Policy', path: 'settings/policy' },
   { label: 'Machines', path: 'settings/machines', role: 'admin' },
   { label: 'Machine access', path: 'settings/access', role: 'member' },
+  { label: 'Models', path: 'settings/models', role: 'admin' },
   { label: 'API tokens', path: 'settings/tokens' },
 ];

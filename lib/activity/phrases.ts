@@ -116,6 +116,9 @@ export const PHRASES: Record<string, Phrase> = {
   'consent.given': { says: (f) => `allowed ${f.subject} to instruct their machines` },
   'consent.ended': { says: (f) => `stopped allowing ${f.subject} to instruct their machines` },
 
+  'provider.saved': { says: (f) => `saved the model key “${f.detail('name')}”` },
+  'provider.removed': { says: (f) => `removed the model key “${f.detail('name')}”` },
+
   'machine.connected': {
     says: (f) => `connected ${machine(f)}`,
     ofSubject: true,

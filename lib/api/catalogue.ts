@@ -3,6 +3,8 @@ export * from '@/lib/activity/operations';
 export * from '@/lib/agents/operations';
 export * from '@/lib/decisions/operations';
 export * from '@/lib/demo/operations';
+export * from '@/lib/designer/link-operations';
+export * from '@/lib/designer/operations';
 export * from '@/lib/documents/operations';
 export * from '@/lib/heartbeat/operations';
 export * from '@/lib/inbox/operations';

@@ -41,12 +41,12 @@ function toRequest(
   };
 }
 
-/** Calls an operation from the browser, as the signed-in person. */
-export async function call<R extends Route>(
+/** Like `call`, for an answer that is read as a stream. */
+export async function request<R extends Route>(
   route: R,
   input: InputOf<R>,
   { squad, signal }: CallOptions = {},
-): Promise<OutputOf<R>> {
+): Promise<Response> {
   const { method, url, body } = toRequest(route, input, squad);
   let response: Response;
   try {
@@ -61,7 +61,7 @@ export async function call<R extends Route>(
     if (signal?.aborted) throw error;
     throw new ApiError(0, 'unreachable', 'The server could not be reached. Check your connection.');
   }
-  if (response.ok) return JSON.parse((await response.text()) || 'null');
+  if (response.ok) return response;
   // A proxy in front of the app may answer with a page of its own.
   const refusal = await response.json().catch(() => null);
   throw new ApiError(
@@ -69,4 +69,13 @@ export async function call<R extends Route>(
     refusal?.error?.code ?? 'unavailable',
     refusal?.error?.message ?? `The server answered ${response.status}. Try again in a moment.`,
   );
+}
+
+/** Calls an operation from the browser, as the signed-in person. */
+export async function call<R extends Route>(
+  route: R,
+  input: InputOf<R>,
+  options?: CallOptions,
+): Promise<OutputOf<R>> {
+  return JSON.parse((await (await request(route, input, options)).text()) || 'null');
 }

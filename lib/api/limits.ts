@@ -6,6 +6,8 @@ export const LIMITS = {
   text: 200_000,
   soul: 20_000,
   brief: 10_000,
+  designMessage: 20_000,
+  specFile: 20_000_000,
   caption: 200,
   agentsPerSquad: 500,
   pageSize: 200,

@@ -1,4 +1,16 @@
-import { contentTeam } from '@/lib/templates/content-team';
-import type { Template } from '@/lib/templates/template';
+import { contentTeam } from './content-team';
+import { researchTeam } from './research-team';
+import { softwareTeam } from './software-team';
+import { soloFounder } from './solo-founder';
+import { supportTeam } from './support-team';
+import type { Template } from './template';
+import { wholeCompany } from './whole-company';
 
-export const templates: Template[] = [contentTeam];
+export const templates: Template[] = [
+  contentTeam,
+  softwareTeam,
+  researchTeam,
+  supportTeam,
+  soloFounder,
+  wholeCompany,
+];

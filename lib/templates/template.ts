@@ -1,6 +1,16 @@
+import type { Voice } from '@/lib/agents/schemas';
 import type { Appearance } from '@/lib/sprites/appearance';
 
-type TemplateAgent = {
+export const TEMPLATE_IDS = [
+  'content',
+  'software',
+  'research',
+  'support',
+  'founder',
+  'company',
+] as const;
+
+export type TemplateAgent = {
   name: string;
   handle: string;
   type: 'lead' | 'specialist' | 'intern';
@@ -8,14 +18,34 @@ type TemplateAgent = {
   department: string;
   emoji: string;
   capabilities: string[];
-  appearance: Appearance;
+  appearance?: Partial<Appearance>;
+  voice: Voice;
+  reports_to: string | null;
+  hands_off_to: string[];
   soul: string;
 };
 
-/** A ready-made squad. Its `spec` is a body for `POST /api/squads` with every detail filled in. */
+/** A ready-made squad. Its `spec` is a body for `POST /api/squads`. */
 export type Template = {
-  id: string;
+  id: (typeof TEMPLATE_IDS)[number];
   title: string;
   summary: string;
-  spec: { name: string; agents: TemplateAgent[] };
+  spec: {
+    name: string;
+    brief: string;
+    protocols: string[];
+    first_tasks: { title: string; description: string; assignee: string }[];
+    agents: TemplateAgent[];
+  };
 };
+
+/** As much of a template as the gallery shows, so that no SOUL.md is sent to it. */
+export type TemplateCard = Omit<Template, 'spec'> & {
+  size: number;
+  faces: Pick<TemplateAgent, 'handle' | 'appearance'>[];
+};
+
+export function cardOf({ spec: { agents }, ...card }: Template): TemplateCard {
+  const faces = agents.slice(0, 5).map(({ handle, appearance }) => ({ handle, appearance }));
+  return { ...card, size: agents.length, faces };
+}

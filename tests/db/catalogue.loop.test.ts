@@ -4,11 +4,13 @@ import { sql } from '../support/product.ts';
 /** The only functions that see more than one squad. Adding one is a security decision. */
 const CROSSING_SQUADS = [
   'broadcast',
+  'count_free_turns',
   'hosted_queue',
   'identify',
   'my_account',
   'my_squad_ids',
   'my_squads',
+  'owner_of_draft_link',
   'squad_of_invitation',
   'squad_of_setup_link',
   'take_due_timers',

@@ -16,8 +16,8 @@ async function connectMachine(link: string) {
 test('a squad made from a template ticks its agents off as they check in', async () => {
   const page = await signedInPage((await signUp()).session);
   await page.goto('/new');
-  await page.getByLabel('Squad name').fill('Night desk');
   await expectAccessible(page);
+  await page.getByRole('button', { name: 'Content team' }).click();
   await page.getByRole('button', { name: 'Create squad' }).click();
   const link = await page.getByRole('group', { name: 'setup link' }).innerText();
   await expect(page.getByText('0 of 4 online')).toBeVisible();
@@ -34,16 +34,16 @@ test('a squad made from a template ticks its agents off as they check in', async
 test('a person names their own agents', async () => {
   const page = await signedInPage((await signUp()).session);
   await page.goto('/new');
-  await page.getByRole('radio', { name: 'Your own agents' }).check();
-  await page.getByLabel('Name of agent 1').fill('Zoë');
-  await page.getByRole('button', { name: 'Add an agent' }).click();
-  await page.getByLabel('Name of agent 2').fill('Big Tony');
-  await page.getByLabel('Squad name').fill('Two of us');
+  await page.getByRole('button', { name: 'Build it by hand' }).click();
+  for (const name of ['Zoë', 'Big Tony']) {
+    await page.getByRole('button', { name: 'Add an agent' }).click();
+    await page.getByLabel('Name', { exact: true }).fill(name);
+    await page.getByRole('button', { name: 'Save' }).click();
+  }
   await page.getByRole('button', { name: 'Create squad' }).click();
-  await expect(page.getByRole('list', { name: 'Agents' }).getByRole('listitem')).toHaveText([
-    /Zoë/,
-    /Big Tony/,
-  ]);
+  await expect(
+    page.getByRole('list', { name: 'Agents', exact: true }).getByRole('listitem'),
+  ).toHaveText([/Zoë/, /Big Tony/]);
 });
 
 test('a setup link is Markdown to an agent, a page to a visitor, and live to a member', async () => {

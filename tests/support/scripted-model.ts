@@ -45,10 +45,10 @@ function read(request: ChatCompletionRequest): ModelCall {
 }
 
 /** A model server on loopback that speaks the OpenAI and Anthropic protocols. */
-export async function startScriptedModel() {
+export async function startScriptedModel({ chunkSize = 20_000 } = {}) {
   const calls: ModelCall[] = [];
   const scripts: { phrase: string; script: Script }[] = [];
-  const mock = new LLMock({ host: '127.0.0.1', port: 0, chunkSize: 20_000 });
+  const mock = new LLMock({ host: '127.0.0.1', port: 0, chunkSize });
   mock.on({ predicate: () => true }, async (request) => {
     const call = read(request);
     calls.push(call);

@@ -1,0 +1,83 @@
+import type { ReactNode } from 'react';
+import { Figure } from '@/components/agents/avatar';
+import { Field } from '@/components/ui/field';
+import { Input } from '@/components/ui/input';
+import { Select } from '@/components/ui/select';
+import {
+  ACCESSORIES,
+  appearanceOf,
+  COLORS,
+  HAIR_COLORS,
+  HAIR_STYLES,
+  SKINS,
+} from '@/lib/sprites/appearance';
+import type { FieldsProps } from './agent-editor';
+import { fieldLabel } from './wording';
+
+const LOOKS = [
+  { part: 'color', label: 'Clothes', choices: COLORS },
+  { part: 'skin', label: 'Skin', choices: SKINS },
+  { part: 'hair', label: 'Hair', choices: HAIR_STYLES },
+  { part: 'hair_color', label: 'Hair colour', choices: HAIR_COLORS },
+  { part: 'accessory', label: 'Accessory', choices: ['', ...ACCESSORIES] },
+] as const;
+
+const VOICE = [
+  { part: 'tone', label: 'Tone', most: 300, example: 'Warm and plain' },
+  { part: 'quirk', label: 'Quirk', most: 300, example: 'Reaches for an example first' },
+  {
+    part: 'directive',
+    label: 'Directive',
+    most: 500,
+    example: 'Give the answer in the first line',
+  },
+] as const;
+
+export function CharacterFields({ agent, onChange }: FieldsProps): ReactNode {
+  const handle = agent.handle ?? '';
+  const look = appearanceOf(handle, agent.appearance);
+  return (
+    <div className="flex flex-col gap-4">
+      <div className="flex gap-4 max-sm:flex-col">
+        <div className="dot-grid grid min-h-32 shrink-0 place-items-center rounded-lg bg-sunken sm:w-32">
+          <Figure handle={handle} appearance={look} scale={4} />
+        </div>
+        <div className="grid flex-1 grid-cols-2 gap-4 sm:grid-cols-3">
+          {LOOKS.map(({ part, label, choices }) => (
+            <Field key={part} label={label}>
+              <Select
+                value={look[part] ?? ''}
+                onChange={({ target }) =>
+                  onChange({ appearance: { ...look, [part]: target.value || null } })
+                }
+              >
+                {choices.map((choice) => (
+                  <option key={choice} value={choice}>
+                    {fieldLabel(choice) || 'none'}
+                  </option>
+                ))}
+              </Select>
+            </Field>
+          ))}
+          <Field label="Emoji">
+            <Input
+              maxLength={32}
+              value={agent.emoji ?? ''}
+              onChange={({ target }) => onChange({ emoji: target.value })}
+            />
+          </Field>
+        </div>
+      </div>
+      {VOICE.map(({ part, label, most, example }) => (
+        <Field key={part} label={label}>
+          <Input
+            maxLength={most}
+            placeholder={example}
+            value={agent.voice?.[part] ?? ''}
+            onChange={({ target }) => onChange({ voice: { ...agent.voice, [part]: target.value } })}
+          />
+        </Field>
+      ))}
+    </div>
+  );
+}
