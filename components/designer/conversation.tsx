@@ -44,8 +44,8 @@ export function Conversation({ design }: { design: Design }): ReactNode {
         tabIndex={0}
         className="relative flex min-h-0 flex-1 flex-col-reverse overflow-y-auto p-4 -outline-offset-2"
       >
-        <div className="mb-auto flex flex-col gap-6">
-          {turns.length === 0 && (
+        <div className="mb-auto flex flex-col gap-4">
+          {turns.length === 0 && !draft.link_open && (
             <EmptyState
               icon={MessagesSquare}
               title={spec.agents.length ? 'What would you change?' : 'What should they get done?'}

@@ -16,7 +16,7 @@ export function DesignLink({ draft }: { draft: Draft }): ReactNode {
     if (draft.spec.agents.length > 0 || draft.turns.length > 0) return null;
     return (
       <Button
-        className="-mt-12 self-center"
+        className="self-center"
         loading={make.isPending}
         onClick={() => make.mutate({ id: draft.id })}
       >

@@ -64,7 +64,7 @@ export function Start(props: StartProps): ReactNode {
           holder="account"
           label="Describe your squad"
           placeholder="I need a content team: one to research, one to write, one for social, and a lead to coordinate."
-          otherWays="Or use a template, the editor or your own agent, which need none."
+          otherWays="A template, the editor and your own agent need none."
           text={text ?? ''}
           onType={setText}
           onSend={() => begin.mutate({ message: text ?? '' }, { onSuccess: () => setText(null) })}
@@ -82,13 +82,13 @@ export function Start(props: StartProps): ReactNode {
           <Way
             icon={PencilRuler}
             title="Build it by hand"
-            description="Open the editor, and add agents one by one."
+            description="Add agents one by one."
             onClick={() => begin.mutate({})}
           />
           <Way
             icon={Bot}
             title="Let my own agent design it"
-            description="Give it a link, or bring the agents you have."
+            description="Or bring the agents you have."
             onClick={() => begin.mutate({ withLink: true })}
           />
           <Way

@@ -1,5 +1,6 @@
 import { LoaderCircle, Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { Avatar } from '@/components/agents/avatar';
 import { Button } from '@/components/ui/button';
 import { Notice } from '@/components/ui/notice';
 import type { DraftSpec, Turn } from '@/lib/designer/schemas';
@@ -34,6 +35,11 @@ export function TurnView({ turn, spec, onUndo, onRetry }: TurnViewProps): ReactN
         <p role="status" className="flex items-center gap-2 text-muted">
           <LoaderCircle className="animate-spin" />
           {sketches.length ? `Working on ${sketches.at(-1)?.name ?? 'the squad'}…` : 'Designing…'}
+          <span className="ml-auto flex gap-1 lg:hidden">
+            {sketches.slice(-5).map(({ handle, appearance }) => (
+              <Avatar key={handle} handle={handle} appearance={appearance} />
+            ))}
+          </span>
         </p>
       )}
       {status === 'failed' && (

@@ -70,7 +70,7 @@ export async function design(
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
       if (repaired) {
-        const message = `The model's design was invalid twice, so nothing changed. The problem: ${error.message}`;
+        const message = `The model's design was invalid twice (${error.message}).`;
         throw new ModelFailure('invalid_output', message);
       }
       flaw = answer.trim() ? error : undefined;

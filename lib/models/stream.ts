@@ -1,9 +1,11 @@
-import { type ModelMessage, streamText, type TextStreamPart, type ToolSet } from 'ai';
+import { type FinishReason, type ModelMessage, streamText, type TextStreamPart, type ToolSet } from 'ai';
 import { environment } from '@/lib/settings/environment';
 import type { ChosenModel } from './choose';
 import { cutShort, explainFailure, nameOf } from './explain';
 import { ModelFailure } from './failure';
 import { languageModel } from './language-model';
+
+const BROKEN_ENDINGS: FinishReason[] = ['interrupted', 'error'];
 
 export type ModelCall = Pick<
   Parameters<typeof streamText<ToolSet>>[0],
@@ -44,7 +46,7 @@ export async function* streamModel(
       silence.refresh();
       if (part.type === 'error') throw part.error;
       if (part.type === 'abort') throw abortSignal.reason;
-      if (part.type === 'finish' && part.finishReason === 'other' && !part.rawFinishReason) {
+      if (part.type === 'finish' && BROKEN_ENDINGS.includes(part.finishReason)) {
         throw cutShort(chosen);
       }
       yield part;

@@ -1,3 +1,4 @@
+import { appearanceOf } from '@/lib/sprites/appearance';
 import type { TemplateAgent } from './template';
 
 type Profile = Omit<TemplateAgent, 'soul' | 'hands_off_to' | 'type' | 'department' | 'reports_to'>;
@@ -49,6 +50,7 @@ export function team(department: string, characters: Character[], above?: string
     return {
       type: place === 0 && !above ? 'lead' : 'specialist',
       department,
+      appearance: appearanceOf(character.name),
       reports_to: place === 0 ? (above ?? null) : characters[0]!.handle,
       hands_off_to: [...new Set(handOffs.join(' ').match(/(?<=@)[a-z0-9-]+/g))],
       ...profile,

@@ -8,7 +8,7 @@ export const contentTeam: Template = {
   spec: {
     name: 'Content team',
     brief:
-      'We research, write and promote articles. Add who your readers are, what you offer them and a piece whose style you like.',
+      'We research, write and promote articles. If you need to know who our readers are or what we offer them and cannot find out, ask a person once and save the answer as a document.',
     protocols: [
       'Work moves from brief to research, draft, edit and posts, with one owner at each step.',
       'A hand-off is a task that holds everything its owner needs.',

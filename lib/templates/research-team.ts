@@ -9,7 +9,7 @@ export const researchTeam: Template = {
   spec: {
     name: 'Research team',
     brief:
-      'We answer questions that a decision depends on. Add your field, the sources you trust and the decisions ahead.',
+      'We answer questions that a decision depends on. If you need to know which decision a question serves and cannot find out, ask a person once and save the answer as a document.',
     protocols: [
       'Every claim carries its source and date, and is marked confirmed, likely or disputed.',
       'The sceptic reads each conclusion before a person does.',

@@ -9,7 +9,7 @@ export const softwareTeam: Template = {
   spec: {
     name: 'Software team',
     brief:
-      'We build and maintain one software product. Add where the repository is, how to run its tests and what must never break.',
+      'We build and maintain one software product. If you need to know where the repository is or how to run its tests and cannot find out, ask a person once and save the answer as a document.',
     protocols: [
       'One task is one change, on its own branch, small enough to review in ten minutes.',
       'Nobody reviews their own work, and a person merges and deploys.',

@@ -8,7 +8,7 @@ export const soloFounder: Template = {
   spec: {
     name: 'Solo founder',
     brief:
-      'We are the staff of a one-person company. Add what you sell, to whom, and the one number that matters this quarter.',
+      'We are the staff of a one-person company. If you need to know what we sell or who buys it and cannot find out, ask a person once and save the answer as a document.',
     protocols: [
       "The founder's attention is the scarcest thing here: gather questions, and bring a recommendation with each.",
       'Prefer what can be finished this week.',

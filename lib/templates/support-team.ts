@@ -9,7 +9,7 @@ export const supportTeam: Template = {
   spec: {
     name: 'Support team',
     brief:
-      'We help our customers. Add what the product does, the refund policy, the hours you keep and where the help articles are.',
+      'We help our customers. If you need to know what the product does or what our policies are and cannot find out, ask a person once and save the answer as a document.',
     protocols: [
       'Outages, lost data, security and legal threats go to a person at once.',
       'Replies are drafts until a person sends them.',

@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { afterAll, test } from 'vitest';
 import { caller, createSquad, signUp } from '@/tests/support/api';
-import { expect, expectAccessible, screenshotVariants } from '@/tests/support/browser';
+import { expect, expectAccessible } from '@/tests/support/browser';
 import { CONTENT_TEAM, designed, QA_REVIEWER, startDesignerModel } from '@/tests/support/designer';
 import { refusal } from '@/tests/support/scripted-model';
 import { openLive, signedInPage } from '@/tests/support/session';
@@ -37,11 +37,9 @@ async function addKey(page, kind) {
 test.each(['anthropic', 'openai'])(
   'with an %s key, three turns and an edit by hand end in agents that check in',
   async (kind) => {
-    const shot = (name) => kind === 'anthropic' && screenshotVariants(page, name); // SHOT
     const page = await signedInPage((await signUp()).session);
     await page.goto('/new');
     await expect(page.getByText('needs a model key')).toBeVisible();
-    await shot('new'); // SHOT
     await button(page, 'Add a key').click();
     await addKey(page, kind);
     await button(page, 'Done').click();
@@ -51,7 +49,6 @@ test.each(['anthropic', 'openai'])(
     await button(page, 'Design it').click();
     await expect(tiles(page).first()).toContainText('Marlow');
     await expect(button(page, 'Create squad')).toBeDisabled();
-    await shot('streaming'); // SHOT
     await page.reload();
     await expect(lastTurn(page)).toContainText('Here is a team of four');
     stall.release();
@@ -60,7 +57,6 @@ test.each(['anthropic', 'openai'])(
     await button(page, 'Edit Quill').click();
     await page.getByLabel('Name', { exact: true }).fill('Ines');
     await expectAccessible(page);
-    await shot('editor'); // SHOT
     await button(page, 'Save').click();
 
     await tell(page, 'Add a QA reviewer');
@@ -68,8 +64,6 @@ test.each(['anthropic', 'openai'])(
     await tell(page, 'Drop social');
     await expect(lastTurn(page)).toContainText('Kept what you edited by hand: @writer’s name');
     await expect(tiles(page)).toHaveText([/Marlow/, /Sage/, /Ines/, /Flint/]);
-    await lastTurn(page).getByText('hands off to').click(); // SHOT
-    await shot('designed'); // SHOT
     await expectAccessible(page);
     await button(page, 'Undo').click();
     await expect(tiles(page)).toHaveText([/Marlow/, /Sage/, /Ines/, /Pip/, /Flint/]);
@@ -91,7 +85,6 @@ test('a live squad is redesigned through failures and a stop, and its org chart 
   await openLive(page, `/s/${squad.slug}/settings/models`);
   await addKey(page, 'anthropic');
   await expectAccessible(page);
-  await screenshotVariants(page, 'models'); // SHOT
 
   await page.getByRole('link', { name: 'Agents' }).first().click();
   await page.getByRole('link', { name: 'Redesign' }).click();
@@ -116,11 +109,9 @@ test('a live squad is redesigned through failures and a stop, and its org chart 
   await expect(tiles(page)).toHaveCount(4);
   await button(page, 'Try again').click();
   await expect(page.getByText('1 change to approve')).toBeVisible();
-  await screenshotVariants(page, 'live'); // SHOT
   await button(page, 'Review changes').click();
   await expect(page.getByRole('dialog')).toContainText('role: Reviews every draft');
   await expectAccessible(page);
-  await screenshotVariants(page, 'review'); // SHOT
   await button(page, 'Approve').click();
 
   await page.getByRole('radio', { name: 'Org chart' }).check();
@@ -135,22 +126,17 @@ test("with no key, an agent's design arrives by link, and a template's export im
   await page.goto('/new');
   await page.getByRole('button', { name: 'Let my own agent design it' }).click();
   const message = await page.getByRole('group', { name: 'message for your agent' }).innerText();
-  await screenshotVariants(page, 'link'); // SHOT
   await caller(null).post(message.match(/http\S+/)[0], CONTENT_TEAM);
   await expect(tiles(page)).toHaveCount(4);
 
   await page.goto('/new');
   await page.getByRole('button', { name: 'Whole company' }).click();
-  await expect(tiles(page)).toHaveCount(28); // SHOT
-  await screenshotVariants(page, 'company'); // SHOT
   await button(page, 'Edit details').click();
   await page.getByLabel('Squad name').fill('Acme');
-  await screenshotVariants(page, 'details'); // SHOT
   await button(page, 'Save').click();
   await button(page, 'Create squad').click();
   await page.waitForURL('**/setup');
   await openLive(page, page.url().replace(/setup$/, 'agents?view=chart'));
-  await screenshotVariants(page, 'chart'); // SHOT
   await button(page, 'Export').click();
   const download = page.waitForEvent('download');
   await page.getByRole('menuitem', { name: 'As YAML' }).click();
