@@ -1,4 +1,10 @@
-import { type FinishReason, type ModelMessage, streamText, type TextStreamPart, type ToolSet } from 'ai';
+import {
+  type FinishReason,
+  type ModelMessage,
+  streamText,
+  type TextStreamPart,
+  type ToolSet,
+} from 'ai';
 import { environment } from '@/lib/settings/environment';
 import type { ChosenModel } from './choose';
 import { cutShort, explainFailure, nameOf } from './explain';

@@ -13,7 +13,7 @@ export const wholeCompany: Template = {
   spec: {
     name: 'Whole company',
     brief:
-      "We are the staff of one company. If you need to know what we sell, who buys it or what our goals are and cannot find out, ask a person once and save the answer as a document.",
+      'We are the staff of one company. If you need to know what we sell, who buys it or what our goals are and cannot find out, ask a person once and save the answer as a document.',
     protocols: [
       'Work enters through the lead or a head of department, who gives it one owner.',
       'Ask another department through a task that says what you need and by when.',
