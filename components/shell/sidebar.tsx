@@ -28,6 +28,7 @@ export function Sidebar({ email }: { email: string }): ReactNode {
               <Link
                 key={entry.path}
                 href={href(entry.path)}
+                prefetch={false}
                 aria-current={current(entry)}
                 className="flex h-7.5 items-center gap-2.5 rounded-md px-2 font-medium text-muted transition-colors hover:bg-hover hover:text-ink aria-[current]:bg-selected aria-[current]:text-ink pointer-coarse:h-10"
               >

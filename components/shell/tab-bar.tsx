@@ -35,6 +35,7 @@ export function TabBar({ email }: { email: string }): ReactNode {
         <Link
           key={entry.path}
           href={href(entry.path)}
+          prefetch={false}
           aria-current={current(entry)}
           className={tabClass}
         >
