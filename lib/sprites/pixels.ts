@@ -46,3 +46,12 @@ export function toImageUrl(pixels: Pixels): string {
   const svg = `<svg xmlns='http://www.w3.org/2000/svg' viewBox='${viewBox}' shape-rendering='crispEdges'>${paths.join('')}</svg>`;
   return `data:image/svg+xml,${svg.replace(/[#<>]/g, encodeURIComponent)}`;
 }
+
+/** The rows of a picture that is written as a block of text. */
+export function grid([text]: TemplateStringsArray): string[] {
+  return (text ?? '').trim().split(/\s+/);
+}
+
+export function mirror(pixels: Pixels): Pixels {
+  return pixels.map((row) => row.toReversed());
+}

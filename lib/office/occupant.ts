@@ -1,0 +1,77 @@
+import type { Agent } from '@/lib/agents/schemas';
+import { standingOf, type Standing } from '@/lib/agents/standing';
+import { appearanceOf, type Appearance } from '@/lib/sprites/appearance';
+import type { Signals } from './schemas';
+
+export type Mark = 'waiting' | 'approval' | 'failed' | 'stale' | 'paused';
+
+/** What is true of an agent. The office draws from this alone, live and in a replay. */
+export interface Occupant {
+  handle: string;
+  name: string;
+  appearance: Appearance;
+  /** Only `working` lights the desk, types and has a caption. */
+  state: 'working' | 'online' | 'away';
+  mark: Mark | null;
+  /** The state and the mark, in words. */
+  status: string;
+  caption: string | null;
+  /** A second line on the name plate. */
+  detail?: string;
+  /** Holds the agent in the meeting room or at the water cooler. */
+  gathering?: 'meeting' | 'cooler';
+}
+
+export interface Facts {
+  standing: Standing;
+  current: string | null;
+  lastRunFailed: boolean;
+  /** The kinds of its open decisions. */
+  decisions: string[];
+}
+
+const STANDINGS: Record<Standing, Pick<Occupant, 'state' | 'mark' | 'status'>> = {
+  working: { state: 'working', mark: null, status: 'Working' },
+  waiting: { state: 'online', mark: 'waiting', status: 'Waiting' },
+  idle: { state: 'online', mark: null, status: 'Idle' },
+  stale: { state: 'away', mark: 'stale', status: 'Stale' },
+  unobserved: { state: 'away', mark: 'stale', status: 'Awaiting observation' },
+  offline: { state: 'away', mark: 'stale', status: 'Not connected' },
+  paused: { state: 'away', mark: 'paused', status: 'Paused' },
+  held: { state: 'away', mark: 'approval', status: 'At its limit' },
+  retired: { state: 'away', mark: 'paused', status: 'Retired' },
+};
+
+function troubleOf({ standing, lastRunFailed, decisions }: Facts): Partial<Occupant> {
+  const plain = STANDINGS[standing];
+  if (plain.state === 'away') return {};
+  const prefix = standing === 'working' ? 'Working, and needs' : 'Needs';
+  if (decisions.some((kind) => kind !== 'question' && kind !== 'failure'))
+    return { mark: 'approval', status: `${prefix} approval` };
+  if (standing === 'working') return {};
+  if (decisions.includes('question')) return STANDINGS.waiting;
+  const failed = decisions.includes('failure') || (lastRunFailed && standing === 'idle');
+  return failed ? { mark: 'failed', status: 'Failed' } : {};
+}
+
+export function occupantOf(agent: Pick<Agent, 'handle' | 'name' | 'appearance'>, facts: Facts): Occupant {
+  return {
+    handle: agent.handle,
+    name: agent.name,
+    appearance: appearanceOf(agent.handle, agent.appearance),
+    caption: facts.standing === 'working' ? facts.current : null,
+    ...STANDINGS[facts.standing],
+    ...troubleOf(facts),
+  };
+}
+
+export function liveOccupants(agents: Agent[], signals?: Signals): Occupant[] {
+  return agents.map((agent) =>
+    occupantOf(agent, {
+      standing: standingOf(agent),
+      current: agent.presence.current,
+      lastRunFailed: signals?.failed.includes(agent.handle) ?? false,
+      decisions: signals?.decisions.filter((open) => open.agent === agent.handle).map(({ kind }) => kind) ?? [],
+    }),
+  );
+}
