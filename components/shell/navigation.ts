@@ -1,5 +1,6 @@
 import {
   Activity,
+  Armchair,
   Bot,
   FileText,
   Inbox,
@@ -49,6 +50,7 @@ export const navigation: { title?: string; entries: NavigationEntry[] }[] = [
     title: 'Squad',
     entries: [
       { label: 'Agents', path: 'agents', covers: ['design'], icon: Bot, tab: true, key: 'a' },
+      { label: 'Office', path: 'office', icon: Armchair, key: 'o' },
       { label: 'Settings', path: 'settings', icon: Settings, key: 's' },
     ],
   },

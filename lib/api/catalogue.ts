@@ -17,6 +17,7 @@ export * from '@/lib/missions/operations';
 export * from '@/lib/permissions/operations';
 export * from '@/lib/policy/operations';
 export * from '@/lib/overview/operations';
+export * from '@/lib/office/operations';
 export * from '@/lib/runs/operations';
 export * from '@/lib/service/operations';
 export * from '@/lib/setup/operations';

@@ -4,9 +4,21 @@ export type Pastime = 'desk' | 'coffee' | 'chat' | 'idle' | 'sleep';
 export type Dice = () => number;
 
 const WEIGHTS: Record<Occupant['state'], [Pastime, number][]> = {
-  working: [['desk', 85], ['coffee', 15]],
-  online: [['desk', 60], ['coffee', 15], ['chat', 10], ['idle', 15]],
-  away: [['sleep', 5], ['idle', 3], ['coffee', 1]],
+  working: [
+    ['desk', 85],
+    ['coffee', 15],
+  ],
+  online: [
+    ['desk', 60],
+    ['coffee', 15],
+    ['chat', 10],
+    ['idle', 15],
+  ],
+  away: [
+    ['sleep', 5],
+    ['idle', 3],
+    ['coffee', 1],
+  ],
 };
 
 const SECONDS: Record<Pastime, [least: number, most: number]> = {

@@ -25,12 +25,22 @@ export interface Walker extends Point {
   heading: Facing;
 }
 
-const POSES: Record<Pastime, Pose> = { desk: 'idle', coffee: 'coffee', chat: 'chat', idle: 'idle', sleep: 'sleep' };
+const POSES: Record<Pastime, Pose> = {
+  desk: 'idle',
+  coffee: 'coffee',
+  chat: 'chat',
+  idle: 'idle',
+  sleep: 'sleep',
+};
 
 export function stanceOf({ path, heading, spot, spell, occupant }: Walker): Stance {
   if (path.length > 0) return { pose: 'walk', facing: heading, posture: 'standing' };
   const typing = spell.pastime === 'desk' && occupant.state === 'working';
-  return { pose: typing ? 'type' : POSES[spell.pastime], facing: spot.facing, posture: spot.posture };
+  return {
+    pose: typing ? 'type' : POSES[spell.pastime],
+    facing: spot.facing,
+    posture: spot.posture,
+  };
 }
 
 /** Everyone on the floor, and what they do next. Time and chance are passed in. */
@@ -61,23 +71,41 @@ export class Crowd {
       }
       const { state, mark, gathering } = walker.occupant;
       walker.occupant = occupant;
-      if (restyled || state !== occupant.state || mark !== occupant.mark || gathering !== occupant.gathering)
+      if (
+        restyled ||
+        state !== occupant.state ||
+        mark !== occupant.mark ||
+        gathering !== occupant.gathering
+      )
         this.begin(walker, { interrupted: true, walking: !manner.still });
     }
   }
 
-  advance(seconds: number): void {
-    if (this.manner.still) return;
+  /** Lets time pass, and says whether anyone walked. */
+  advance(seconds: number): boolean {
+    if (this.manner.still) return false;
+    let walked = false;
     for (const walker of this.walkers.values()) {
+      walked ||= walker.path.length > 0;
       if (walker.path.length > 0) this.walk(walker, seconds);
-      else if ((walker.spell.seconds -= seconds) <= 0) this.begin(walker, { interrupted: false, walking: true });
+      else if ((walker.spell.seconds -= seconds) <= 0)
+        this.begin(walker, { interrupted: false, walking: true });
     }
+    return walked;
   }
 
   private admit(occupant: Occupant): void {
     const seat = this.floor.desks.get(occupant.handle)?.seat;
     if (!seat) return;
-    const walker: Walker = { occupant, x: seat.x, y: seat.y, spot: seat, spell: spellOf('desk', this.dice), path: [], heading: 'down' };
+    const walker: Walker = {
+      occupant,
+      x: seat.x,
+      y: seat.y,
+      spot: seat,
+      spell: spellOf('desk', this.dice),
+      path: [],
+      heading: 'down',
+    };
     this.walkers.set(occupant.handle, walker);
     this.begin(walker, { interrupted: true, walking: false });
   }
@@ -86,29 +114,37 @@ export class Crowd {
     if (this.claimed.get(walker.spot.cell) === walker) this.claimed.delete(walker.spot.cell);
   }
 
-  private begin(walker: Walker, { interrupted, walking }: { interrupted: boolean; walking: boolean }): void {
+  private begin(
+    walker: Walker,
+    { interrupted, walking }: { interrupted: boolean; walking: boolean },
+  ): void {
     this.release(walker);
     walker.spell = this.chooseSpell(walker.occupant, interrupted);
     walker.spot = this.chooseSpot(walker);
     this.claimed.set(walker.spot.cell, walker);
     // The step under way is finished first, so that no corner is cut.
     const step = walker.path.at(-1);
-    const path = walking && findPath(this.floor, step ?? cellAt(this.floor, walker), walker.spot.cell);
+    const path =
+      walking && findPath(this.floor, step ?? cellAt(this.floor, walker), walker.spot.cell);
     if (path) walker.path = step === undefined ? path : [...path, step];
     else Object.assign(walker, { x: walker.spot.x, y: walker.spot.y, path: [] });
   }
 
   private chooseSpell({ state, gathering }: Occupant, interrupted: boolean): Spell {
     if (gathering) return { pastime: 'chat', seconds: Infinity };
-    if (this.manner.strict) return { pastime: state === 'working' ? 'desk' : 'idle', seconds: Infinity };
-    return interrupted && state === 'working' ? spellOf('desk', this.dice) : nextSpell(state, this.dice);
+    if (this.manner.strict)
+      return { pastime: state === 'working' ? 'desk' : 'idle', seconds: Infinity };
+    return interrupted && state === 'working'
+      ? spellOf('desk', this.dice)
+      : nextSpell(state, this.dice);
   }
 
   private chooseSpot(walker: Walker): Spot {
     const { spots, desks } = this.floor;
     const { handle, gathering } = walker.occupant;
     const seat = desks.get(handle)?.seat ?? walker.spot;
-    const free = (use: keyof Spots): Spot[] => spots[use].filter(({ cell }) => !this.claimed.has(cell));
+    const free = (use: keyof Spots): Spot[] =>
+      spots[use].filter(({ cell }) => !this.claimed.has(cell));
     const near = (candidates: Spot[], to: Point = seat): Spot | undefined => {
       let [best, least]: [Spot | undefined, number] = [undefined, Infinity];
       for (const spot of candidates) {
@@ -123,7 +159,11 @@ export class Crowd {
     if (walker.spell.pastime === 'desk') return seat;
     if (this.manner.strict) {
       const room = free('lounge');
-      return room.find(({ posture }) => posture === 'seated') ?? room[Math.floor(this.dice() * room.length)] ?? anywhere();
+      return (
+        room.find(({ posture }) => posture === 'seated') ??
+        room[Math.floor(this.dice() * room.length)] ??
+        anywhere()
+      );
     }
     switch (walker.spell.pastime) {
       case 'sleep':
@@ -131,7 +171,11 @@ export class Crowd {
       case 'coffee':
         return near(free('coffee')) ?? anywhere();
       case 'chat':
-        return near(free('chat').filter(({ partner }) => this.isListening(partner))) ?? near(free('cooler')) ?? anywhere();
+        return (
+          near(free('chat').filter(({ partner }) => this.isListening(partner))) ??
+          near(free('cooler')) ??
+          anywhere()
+        );
       case 'idle':
         return anywhere();
     }
@@ -143,12 +187,18 @@ export class Crowd {
 
   private walk(walker: Walker, seconds: number): void {
     const { width } = this.floor;
-    let reach = seconds * TILES_PER_SECOND[walker.occupant.state === 'working' ? 'hurry' : 'stroll'];
-    for (let cell = walker.path.at(-1); cell !== undefined && reach > 0; cell = walker.path.at(-1)) {
+    let reach =
+      seconds * TILES_PER_SECOND[walker.occupant.state === 'working' ? 'hurry' : 'stroll'];
+    for (
+      let cell = walker.path.at(-1);
+      cell !== undefined && reach > 0;
+      cell = walker.path.at(-1)
+    ) {
       const [x, y] = [cell % width, Math.floor(cell / width)];
       const [across, down] = [x - walker.x, y - walker.y];
       const gap = Math.abs(across) + Math.abs(down);
-      if (gap > 0) walker.heading = across ? (across > 0 ? 'right' : 'left') : down > 0 ? 'down' : 'up';
+      if (gap > 0)
+        walker.heading = across ? (across > 0 ? 'right' : 'left') : down > 0 ? 'down' : 'up';
       if (gap <= reach) walker.path.pop();
       walker.x = gap <= reach ? x : walker.x + Math.sign(across) * reach;
       walker.y = gap <= reach ? y : walker.y + Math.sign(down) * reach;

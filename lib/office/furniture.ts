@@ -4,6 +4,7 @@ import * as greenery from './art/greenery';
 import * as hangings from './art/hangings';
 import { recolor, type Picture } from './art/picture';
 import * as seating from './art/seating';
+import * as storage from './art/storage';
 import { EMBLEM, FLOORS, rug } from './art/surfaces';
 import type { Pack } from './schemas';
 
@@ -22,7 +23,14 @@ export interface Furniture {
 }
 
 function piece(name: string, frames: string[][], more: Partial<Furniture> = {}): Furniture {
-  return { name, width: 1, depth: 1, layer: 'standing', frames: frames.map((rows) => ({ rows })), ...more };
+  return {
+    name,
+    width: 1,
+    depth: 1,
+    layer: 'standing',
+    frames: frames.map((rows) => ({ rows })),
+    ...more,
+  };
 }
 const hanging = (name: string, rows: string[], width: number): Furniture =>
   piece(name, [rows], { width, layer: 'wall' });
@@ -31,21 +39,36 @@ const mat = (name: string, width: number, depth: number, picture: Picture): Furn
 
 const FURNITURE: Record<string, Furniture> = {
   couch: piece('Couch', [seating.COUCH], { width: 3, use: 'rest' }),
-  blue_couch: piece('Blue couch', [recolor(seating.COUCH, 'qrR', 'bBk')], { width: 3, use: 'rest' }),
+  blue_couch: piece('Blue couch', [recolor(seating.COUCH, 'qrR', 'bBk')], {
+    width: 3,
+    use: 'rest',
+  }),
   armchair: piece('Armchair', [seating.ARMCHAIR], { use: 'rest' }),
   beanbag: piece('Beanbag', [seating.BEANBAG], { use: 'rest' }),
   chair: piece('Meeting chair', [seating.CHAIR], { use: 'meeting' }),
   stool: piece('Stool', [seating.STOOL]),
   coffee_table: piece('Coffee table', [seating.COFFEE_TABLE], { width: 3 }),
   cafe_table: piece('Café table', [seating.CAFE_TABLE]),
-  meeting_table: piece('Meeting table', [seating.MEETING_TABLE], { width: 5, depth: 2, glow: 'warm' }),
+  meeting_table: piece('Meeting table', [seating.MEETING_TABLE], {
+    width: 5,
+    depth: 2,
+    glow: 'warm',
+  }),
   mission_table: piece('Mission table', MISSION_TABLE, { width: 3, glow: 'cool' }),
-  coffee_bar: piece('Coffee machine', fittings.COFFEE_BAR, { width: 2, use: 'coffee', glow: 'warm' }),
+  coffee_bar: piece('Coffee machine', fittings.COFFEE_BAR, {
+    width: 2,
+    use: 'coffee',
+    glow: 'warm',
+  }),
   water_cooler: piece('Water cooler', fittings.WATER_COOLER, { use: 'cooler' }),
   fridge: piece('Fridge', [fittings.FRIDGE]),
   arcade: piece('Arcade game', fittings.ARCADE, { glow: 'cool' }),
   aquarium: piece('Aquarium', fittings.AQUARIUM, { width: 2, glow: 'cool' }),
   bookshelf: piece('Bookshelf', [fittings.BOOKSHELF], { width: 2 }),
+  sideboard: piece('Sideboard', [storage.SIDEBOARD], { width: 2 }),
+  boxes: piece('Boxes', [storage.BOXES]),
+  bin: piece('Bin', [storage.BIN]),
+  planter: piece('Planter', [greenery.PLANTER], { width: 2 }),
   cabinet: piece('Filing cabinet', [fittings.CABINET]),
   printer: piece('Printer', [fittings.PRINTER]),
   server_rack: piece('Server rack', fittings.SERVER_RACK),
@@ -53,9 +76,13 @@ const FURNITURE: Record<string, Furniture> = {
   monstera: piece('Monstera', [greenery.MONSTERA]),
   fern: piece('Fern', [greenery.FERN]),
   snake_plant: piece('Snake plant', [greenery.SNAKE_PLANT]),
-  cat: piece('Cat', greenery.CAT_BASKET.flatMap((rows) => [rows, rows, rows, rows])),
-  teal_rug: mat('Teal rug', 5, 3, rug(78, 44, '#f3e2bd #6fb0a3 #4f948f #387078')),
+  cat: piece(
+    'Cat',
+    greenery.CAT_BASKET.flatMap((rows) => [rows, rows, rows, rows]),
+  ),
+  teal_rug: mat('Teal rug', 5, 4, rug(78, 46, '#f3e2bd #6fb0a3 #4f948f #387078')),
   red_rug: mat('Red rug', 3, 2, rug(46, 28, '#f3d9a8 #d98a66 #c26553 #96453f')),
+  gold_rug: mat('Gold rug', 7, 5, rug(110, 62, '#f6e7c6 #dcc08a #cfae78 #8f5a48')),
   emblem: mat('Emblem', 7, 4, EMBLEM),
   window: hanging('Window', hangings.WINDOW, 2),
   whiteboard: hanging('Whiteboard', hangings.WHITEBOARD, 2),

@@ -54,7 +54,10 @@ function troubleOf({ standing, lastRunFailed, decisions }: Facts): Partial<Occup
   return failed ? { mark: 'failed', status: 'Failed' } : {};
 }
 
-export function occupantOf(agent: Pick<Agent, 'handle' | 'name' | 'appearance'>, facts: Facts): Occupant {
+export function occupantOf(
+  agent: Pick<Agent, 'handle' | 'name' | 'appearance'>,
+  facts: Facts,
+): Occupant {
   return {
     handle: agent.handle,
     name: agent.name,
@@ -71,7 +74,14 @@ export function liveOccupants(agents: Agent[], signals?: Signals): Occupant[] {
       standing: standingOf(agent),
       current: agent.presence.current,
       lastRunFailed: signals?.failed.includes(agent.handle) ?? false,
-      decisions: signals?.decisions.filter((open) => open.agent === agent.handle).map(({ kind }) => kind) ?? [],
+      decisions:
+        signals?.decisions.filter((open) => open.agent === agent.handle).map(({ kind }) => kind) ??
+        [],
     }),
   );
+}
+
+/** How an agent shows when the page itself has heard nothing for too long. */
+export function outOfTouch(occupant: Occupant): Occupant {
+  return { ...occupant, ...STANDINGS.stale, status: 'Unknown while offline', caption: null };
 }

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { activitySchema } from '@/lib/activity/operations';
+import { activitySchema } from '@/lib/activity/schemas';
 import { choice, filledLine, time } from '@/lib/api/fields';
 
 const artId = z
@@ -12,7 +12,10 @@ const art = {
   name: filledLine(40),
   palette: z.record(
     z.string().regex(/^[^.\s]$/, 'must be one character, and not a dot'),
-    z.string().trim().regex(/^#([0-9a-f]{3}|[0-9a-f]{6}|[0-9a-f]{8})$/i, 'must be a colour such as #aa7744'),
+    z
+      .string()
+      .trim()
+      .regex(/^#([0-9a-f]{3}|[0-9a-f]{6}|[0-9a-f]{8})$/i, 'must be a colour such as #aa7744'),
   ),
   rows: z.array(z.string().min(1).max(96)).min(1).max(96),
 };
@@ -22,7 +25,12 @@ function checkLetters(
   context: z.RefinementCtx,
 ): void {
   const unknown = [...rows.join('')].find((letter) => letter !== '.' && !palette[letter]);
-  if (unknown) context.addIssue({ code: 'custom', path: ['rows'], message: `"${unknown}" is not in the palette` });
+  if (unknown)
+    context.addIssue({
+      code: 'custom',
+      path: ['rows'],
+      message: `"${unknown}" is not in the palette`,
+    });
 }
 
 const footprint = z.int().min(1).max(6).default(1);
@@ -45,16 +53,28 @@ export const packSchema = z.strictObject({
 });
 export type Pack = z.output<typeof packSchema>;
 
-const room = z.string().max(400).describe('core, lounge, meeting, or "department:" and its name in lower case');
+const room = z
+  .string()
+  .max(400)
+  .describe('core, lounge, meeting, or "department:" and its name in lower case');
 const place = { room, x: z.int().min(0).max(2000), y: z.int().min(-1).max(2000) };
-const pieces = z.array(z.strictObject({ ...place, kind: artId })).max(1000).default([]);
+const pieces = z
+  .array(z.strictObject({ ...place, kind: artId }))
+  .max(1000)
+  .default([]);
 
 /** What people changed in the generated floor. Places count tiles from their room's top left. */
 export const layoutSchema = z.strictObject({
-  desks: z.array(z.strictObject({ ...place, agent: z.string().max(40) })).max(500).default([]),
+  desks: z
+    .array(z.strictObject({ ...place, agent: z.string().max(40) }))
+    .max(500)
+    .default([]),
   placed: pieces,
   removed: pieces,
-  tiles: z.array(z.strictObject({ ...place, floor: artId })).max(5000).default([]),
+  tiles: z
+    .array(z.strictObject({ ...place, floor: artId }))
+    .max(5000)
+    .default([]),
   rooms: z
     .array(z.strictObject({ room, floor: artId.optional(), wall: artId.optional() }))
     .max(503)
@@ -64,6 +84,7 @@ export const layoutSchema = z.strictObject({
 export type Layout = z.output<typeof layoutSchema>;
 
 export const savedLayoutSchema = z.object({ layout: layoutSchema, version: z.int() });
+export type SavedLayout = z.output<typeof savedLayoutSchema>;
 
 const agentDecision = z.object({
   agent: z.string(),
@@ -80,7 +101,7 @@ export const signalsSchema = z.object({
   queued: z.int().describe('Tasks that nobody has started'),
   failed: z.array(z.string()).describe('Agents whose last run failed in the last 24 hours'),
   decisions: z.array(agentDecision),
-  hand_offs: z.array(handOff).describe('The newest for each pair in the last 24 hours, newest first'),
+  hand_offs: z.array(handOff).describe('The newest for each pair in the last hour, newest first'),
 });
 export type Signals = z.output<typeof signalsSchema>;
 

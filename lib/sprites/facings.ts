@@ -50,7 +50,10 @@ const MANE: Layer = {
     ....HHHHHHHH....`,
 };
 
-const SIDE_GLASSES: Layer = { top: 9, rows: grid`.........kkk.... .....kkkkWoWk... .........WoW....` };
+const SIDE_GLASSES: Layer = {
+  top: 9,
+  rows: grid`.........kkk.... .....kkkkWoWk... .........WoW....`,
+};
 const SIDE_HEADPHONES: Layer = {
   top: 3,
   rows: grid`
@@ -81,7 +84,10 @@ export function hairOf({ hair, accessory }: Appearance, view: View): Layer[] {
   const hatBrim = (accessory && ACCESSORY_ART[accessory].hairFrom) ?? 0;
   const front = redraw(HAIR[hair], (row, y) => (y < hatBrim ? '' : row));
   if (view === 'front') return [front];
-  const nape = { top: BROW - 1, rows: NAPE[view].map((row, y) => (hair === 'bald' && y < 2 ? '' : row)) };
+  const nape = {
+    top: BROW - 1,
+    rows: NAPE[view].map((row, y) => (hair === 'bald' && y < 2 ? '' : row)),
+  };
   if (view === 'side') return [redraw(front, (row, y) => (y < BROW ? row : keepLeft(row))), nape];
   const crown = redraw(front, (row) => row.replace(/S/g, 'h'));
   if (hair === 'long') return [crown, nape, MANE];
@@ -89,12 +95,17 @@ export function hairOf({ hair, accessory }: Appearance, view: View): Layer[] {
 }
 
 /** What is worn behind the body, and what in front of it. */
-export function accessoryOf({ accessory }: Appearance, view: View): { behind?: Layer; front?: Layer } {
+export function accessoryOf(
+  { accessory }: Appearance,
+  view: View,
+): { behind?: Layer; front?: Layer } {
   if (!accessory) return {};
   const art = ACCESSORY_ART[accessory];
   if (view === 'front') return art;
   if (accessory === 'glasses') return view === 'side' ? { front: SIDE_GLASSES } : {};
   if (accessory === 'headphones' && view === 'side') return { front: SIDE_HEADPHONES };
+  if (accessory === 'cap')
+    return { front: redraw(art.front, (row) => [...row.replace(/w/g, 'c')].reverse().join('')) };
   if (!art.behind) return art;
   return view === 'side' ? { behind: redraw(art.behind, keepLeft) } : { front: art.behind };
 }

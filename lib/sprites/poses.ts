@@ -45,12 +45,21 @@ const STRIDES = {
 };
 
 const HANDS = {
-  leftKey: { top: 17, rows: grid`...cC......CC... ...cC.....tsC... ....ts....sS.... ....sS..........` },
-  rightKey: { top: 17, rows: grid`...cC......CC... ...cts.....CC... ....sS....ts.... ..........sS....` },
+  leftKey: {
+    top: 17,
+    rows: grid`...cC......CC... ...cC.....tsC... ....ts....sS.... ....sS..........`,
+  },
+  rightKey: {
+    top: 17,
+    rows: grid`...cC......CC... ...cts.....CC... ....sS....ts.... ..........sS....`,
+  },
   folded: { top: 16, rows: grid`..lcc......ccC.. .lccccc..ccccCC. .cCCCCssssCCCCC.` },
-  mug: { top: 15, rows: grid`..........wbbw.. ..........wwwWw. .........swwwWw. ..........wwW...` },
-  sip: { top: 12, rows: grid`.......wwwW..... .......wwwWs.... .......wwWWsC...` },
-  wave: { top: 13, rows: grid`.............ts. .............sS. ............cC.. ...........cC...` },
+  mug: { top: 15, rows: grid`.........obbbo.. .........owwWww. ........sowwWow. .........owWWw..` },
+  sip: { top: 12, rows: grid`......owwWo..... ......owwWws.... ......owWWosC... .......ooo......` },
+  wave: {
+    top: 13,
+    rows: grid`.............ts. .............sS. ............cC.. ...........cC...`,
+  },
 } satisfies Record<string, Layer>;
 
 const hold = (frame: Frame, count: number): Frame[] => Array<Frame>(count).fill(frame);
@@ -66,7 +75,14 @@ export const ANIMATIONS: Record<Pose, Frame[]> = {
     { hands: 'rightKey', nod: 1 },
   ],
   coffee: [...hold({ hands: 'mug' }, 5), ...hold({ hands: 'sip', eyesShut: true }, 3)],
-  chat: [{ talking: true }, {}, { talking: true, hands: 'wave' }, { hands: 'wave' }, {}, { nod: 1 }],
+  chat: [
+    { talking: true },
+    {},
+    { talking: true, hands: 'wave' },
+    { hands: 'wave' },
+    {},
+    { nod: 1 },
+  ],
   sleep: [
     ...hold({ nod: 2, eyesShut: true, hands: 'folded' }, 4),
     ...hold({ nod: 3, eyesShut: true, hands: 'folded' }, 4),

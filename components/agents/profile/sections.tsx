@@ -1,6 +1,7 @@
 import type { ComponentType } from 'react';
 import { runsOnMachine } from '@/lib/agents/labels';
 import type { AgentDetail } from '@/lib/agents/schemas';
+import { AppearanceSection } from '../appearance-editor';
 import { AgentToken } from './agent-token';
 import { CheckIns } from './check-ins';
 import { CollaboratorsSection } from './collaborators';
@@ -41,6 +42,11 @@ export const profileSections: ProfileSection[] = [
   { tab: 'work', aside: true, Section: CollaboratorsSection },
   { tab: 'soul', Section: SoulEditor },
   { tab: 'soul', aside: true, Section: SoulVersions },
+  {
+    tab: 'character',
+    Section: AppearanceSection,
+    when: (agent, isAdmin) => isAdmin && !agent.retired_at,
+  },
   { tab: 'settings', Section: CheckIns, when: callsIn },
   { tab: 'settings', Section: AgentToken, when: (agent, isAdmin) => isAdmin && callsIn(agent) },
 ];

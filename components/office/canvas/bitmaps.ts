@@ -16,7 +16,14 @@ export function bake(width: number, height: number, draw: (pen: Pen) => void): I
   return pen.canvas.transferToImageBitmap();
 }
 
-export function fill(pen: Pen, style: Pen['fillStyle'], x: number, y: number, width: number, height: number): void {
+export function fill(
+  pen: Pen,
+  style: Pen['fillStyle'],
+  x: number,
+  y: number,
+  width: number,
+  height: number,
+): void {
   pen.fillStyle = style;
   pen.fillRect(x, y, width, height);
 }
@@ -47,7 +54,12 @@ export function stand(pen: Pen, picture: Picture, x: number, y: number, scale = 
 }
 
 /** Fills a box with a picture, repeated from the given origin. */
-export function tile(pen: Pen, picture: Picture, [x, y, width, height]: [number, number, number, number], originY = 0): void {
+export function tile(
+  pen: Pen,
+  picture: Picture,
+  [x, y, width, height]: [number, number, number, number],
+  originY = 0,
+): void {
   const pattern = pen.createPattern(bitmapOf(picture), 'repeat') as CanvasPattern;
   pattern.setTransform({ f: originY });
   fill(pen, pattern, x, y, width, height);

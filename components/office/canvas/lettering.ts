@@ -22,7 +22,8 @@ function wrap(pen: Pen, text: string, width: number, most: number): string[] {
   let line = '';
   for (const { segment } of graphemes.segment(text.replace(/\s+/g, ' ').trim())) {
     if (pen.measureText(line + segment).width > width) {
-      if (lines.length + 1 === most) return [...lines, `${[...line].slice(0, -1).join('').trimEnd()}…`];
+      if (lines.length + 1 === most)
+        return [...lines, `${[...line].slice(0, -1).join('').trimEnd()}…`];
       const cut = segment === ' ' ? line.length : line.lastIndexOf(' ') + 1 || line.length;
       lines.push(line.slice(0, cut).trimEnd());
       line = line.slice(cut);
@@ -54,21 +55,33 @@ export class Lettering {
     return bitmap;
   }
 
-  private write(look: Look, text: string, most: number, mostLines: number, detail: string): ImageBitmap {
+  private write(
+    look: Look,
+    text: string,
+    most: number,
+    mostLines: number,
+    detail: string,
+  ): ImageBitmap {
     const { paper, ink, edge, size, weight } = LOOKS[look];
     const { ruler, density } = this;
     const font = (ruler.font = `${weight} ${size * density}px ${this.family}`);
     const room = (most - 2 * PADDING) * density;
-    const lines = [...wrap(ruler, text, room, mostLines), ...(detail ? wrap(ruler, detail, room, 1) : [])];
+    const lines = [
+      ...wrap(ruler, text, room, mostLines),
+      ...(detail ? wrap(ruler, detail, room, 1) : []),
+    ];
     const [unit, leading] = [Math.max(1, Math.round(density)), Math.round((size + 2) * density)];
-    const width = Math.ceil(Math.max(...lines.map((line) => ruler.measureText(line).width)) + 2 * PADDING * density);
+    const width = Math.ceil(
+      Math.max(...lines.map((line) => ruler.measureText(line).width)) + 2 * PADDING * density,
+    );
     const height = lines.length * leading + (look === 'speech' ? 8 : 4) * unit;
     return bake(width, height, (pen) => {
       fill(pen, edge, 2 * unit, 0, width - 4 * unit, height);
       fill(pen, edge, unit, unit, width - 2 * unit, height - 2 * unit);
       fill(pen, edge, 0, 2 * unit, width, height - 4 * unit);
       fill(pen, paper, 2 * unit, unit, width - 4 * unit, height - 2 * unit);
-      for (const x of [unit, width - 2 * unit]) fill(pen, paper, x, 2 * unit, unit, height - 4 * unit);
+      for (const x of [unit, width - 2 * unit])
+        fill(pen, paper, x, 2 * unit, unit, height - 4 * unit);
       Object.assign(pen, { font, fillStyle: ink, textAlign: 'center' });
       const baseline = (height - lines.length * leading) / 2 + Math.round(leading * 0.79);
       lines.forEach((line, index) => pen.fillText(line, width / 2, baseline + index * leading));

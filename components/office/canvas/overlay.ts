@@ -38,15 +38,22 @@ const onScreen = ({ view, scale }: Frame, x: number, y: number): Point => ({
 });
 
 /** A point on the arc from the queue or a desk to another desk, in art pixels. */
-function arc({ floor }: Frame, from: string | null, to: string): ((share: number) => Point) | undefined {
+function arc(
+  { floor }: Frame,
+  from: string | null,
+  to: string,
+): ((share: number) => Point) | undefined {
   const [start, end] = [floor.desks.get(from ?? ''), floor.desks.get(to)];
   if (!end) return undefined;
-  const one = start ? { x: start.x * TILE + 12, y: start.y * TILE + 4 } : { x: floor.queue.x * TILE + 8, y: floor.queue.y * TILE - 10 };
+  const one = start
+    ? { x: start.x * TILE + 12, y: start.y * TILE + 4 }
+    : { x: floor.queue.x * TILE + 8, y: floor.queue.y * TILE - 10 };
   const other = { x: end.x * TILE + 12, y: end.y * TILE + 4 };
-  const lift = Math.min(48, 14 + Math.abs(other.x - one.x) / 7);
+  const bow = (length: number): number => Math.min(40, Math.abs(length) / 5);
+  const bulge = { x: bow(other.y - one.y), y: (start ? 1 : -1) * (10 + bow(other.x - one.x)) };
   return (share) => ({
-    x: one.x + (other.x - one.x) * share,
-    y: one.y + (other.y - one.y) * share + (start ? 1 : -1) * lift * 4 * share * (1 - share),
+    x: one.x + (other.x - one.x) * share + bulge.x * 4 * share * (1 - share),
+    y: one.y + (other.y - one.y) * share + bulge.y * 4 * share * (1 - share),
   });
 }
 
@@ -56,13 +63,20 @@ function drawHandOffs(frame: Frame): void {
   for (const { from, to } of frame.handOffs) {
     const along = arc(frame, from, to);
     if (!along || !frame.floor.desks.has(from)) continue;
-    const dots = Math.min(60, Math.ceil(Math.hypot(along(1).x - along(0).x, along(1).y - along(0).y) / 6));
+    const dots = Math.min(80,
+      Math.ceil(Math.hypot(along(1).x - along(0).x, along(1).y - along(0).y) / 7),
+    );
     pen.globalAlpha = chosen && chosen !== from && chosen !== to ? 0.25 : 0.9;
     // The dots creep towards the receiver.
-    const points = Array.from({ length: dots }, (_, index) => along((index + (beat % 4) / 4) / dots)).map(({ x, y }) => onScreen(frame, Math.round(x), Math.round(y)));
-    for (const [color, drop] of [['#2b213980', dot], ['#fff0ae', 0]] as const) {
+    const points = Array.from({ length: dots }, (_, index) =>
+      along((index + (beat % 4) / 4) / dots),
+    ).map(({ x, y }) => onScreen(frame, Math.round(x), Math.round(y)));
+    for (const [color, rim] of [
+      ['#2b2139b3', Math.ceil(dot / 2)],
+      ['#fff0ae', 0],
+    ] as const) {
       pen.beginPath();
-      for (const { x, y } of points) pen.rect(x, y + drop, 2 * dot, dot);
+      for (const { x, y } of points) pen.rect(x - rim, y - rim, 2 * (dot + rim), 2 * (dot + rim));
       pen.fillStyle = color;
       pen.fill();
     }
@@ -81,7 +95,14 @@ function drawFlights(frame: Frame, size: number): void {
     };
     for (let spark = 1; spark < 8; spark++) {
       const { x, y } = placeAt(progress - spark * 0.018);
-      fill(frame.pen, spark % 2 ? '#ffffff' : '#f7c552', x, y + ((spark % 3) - 2) * size, size * (spark < 4 ? 2 : 1), size * (spark < 4 ? 2 : 1));
+      fill(
+        frame.pen,
+        spark % 2 ? '#ffffff' : '#f7c552',
+        x,
+        y + ((spark % 3) - 2) * size,
+        size * (spark < 4 ? 2 : 1),
+        size * (spark < 4 ? 2 : 1),
+      );
     }
     const { x, y } = placeAt(progress);
     stand(frame.pen, TICKET, x, y + 4 * size, size);
@@ -96,12 +117,24 @@ function drawEmote(frame: Frame, space: LabelSpace, walker: Walker, size: number
   const { mark, handle } = walker.occupant;
   const pastime = walker.path.length > 0 ? null : walker.spell.pastime;
   if (pastime === 'sleep')
-    SNORES.forEach((snore, index) => stand(pen, snore, x + (10 + 5 * index) * size, y + (8 - 6 * index - (beat % 4)) * size, size));
+    SNORES.forEach((snore, index) =>
+      stand(pen, snore, x + (10 + 5 * index) * size, y + (8 - 6 * index - (beat % 4)) * size, size),
+    );
   const isChatting = pastime === 'chat' && !frame.speeches.has(handle);
-  const emote = mark ? MARKS[mark] : handle === frame.chosen ? POINTER : isChatting && frameOf(SMALL_TALK, beat >> 1);
+  const emote = mark
+    ? MARKS[mark]
+    : handle === frame.chosen
+      ? POINTER
+      : isChatting && frameOf(SMALL_TALK, beat >> 1);
   if (!emote) return { x, y };
   const [width, height] = [bitmapOf(emote).width * size, (bitmapOf(emote).height + 1) * size];
-  stand(pen, emote, x, y - (mark === 'stale' || mark === 'paused' ? 0 : (beat >> 1) % 2) * size, size);
+  stand(
+    pen,
+    emote,
+    x,
+    y - (mark === 'stale' || mark === 'paused' ? 0 : (beat >> 1) % 2) * size,
+    size,
+  );
   space.taken.push({ x: x - width / 2, y: y - height, width, height });
   return { x, y: y - height };
 }
@@ -115,18 +148,44 @@ export function drawOverlay(frame: Frame): void {
   const space = new LabelSpace();
   const put = (bitmap: ImageBitmap, ...corners: Point[]): Box | undefined => {
     const { width, height } = bitmap;
-    const place = space.claim(...corners.map(({ x, y }) => ({ x: Math.round(x), y: Math.round(y), width, height })));
+    const place = space.claim(
+      ...corners.map(({ x, y }) => ({ x: Math.round(x), y: Math.round(y), width, height })),
+    );
     if (place) pen.drawImage(bitmap, place.x, place.y);
     return place;
   };
-  const below = (bitmap: ImageBitmap, { x, y }: Point): unknown => put(bitmap, { x: x - bitmap.width / 2, y });
+  const below = (bitmap: ImageBitmap, { x, y }: Point): unknown =>
+    put(bitmap, ...[0, 0.35, 0.7].map((rise) => ({ x: x - bitmap.width / 2, y: y - rise * bitmap.height })));
   const bubble = (look: Look, text: string, width: number, lines: number, tip: Point): void => {
     const bitmap = lettering.label(look, text, width, lines);
     const y = tip.y - bitmap.height - 3 * unit;
-    if (!put(bitmap, ...[bitmap.width / 2, 10 * unit, bitmap.width - 10 * unit].map((left) => ({ x: tip.x - left, y })))) return;
+    if (
+      !put(
+        bitmap,
+        ...[bitmap.width / 2, 10 * unit, bitmap.width - 10 * unit].map((left) => ({
+          x: tip.x - left,
+          y,
+        })),
+      )
+    )
+      return;
     for (let row = 0; row < 4; row++) {
-      fill(pen, INK, tip.x - (4 - row) * unit, tip.y + (row - 4) * unit, (8 - 2 * row) * unit, unit);
-      fill(pen, '#fffcf6', tip.x - (3 - row) * unit, tip.y + (row - 4) * unit, (6 - 2 * row) * unit, unit);
+      fill(
+        pen,
+        INK,
+        tip.x - (4 - row) * unit,
+        tip.y + (row - 4) * unit,
+        (8 - 2 * row) * unit,
+        unit,
+      );
+      fill(
+        pen,
+        '#fffcf6',
+        tip.x - (3 - row) * unit,
+        tip.y + (row - 4) * unit,
+        (6 - 2 * row) * unit,
+        unit,
+      );
     }
   };
 
@@ -138,7 +197,11 @@ export function drawOverlay(frame: Frame): void {
     if (speech) bubble('speech', speech.text, 190, 3, tip);
   }
   for (const room of floor.rooms) {
-    const sign = lettering.label('sign', room.name, Math.max(60, Math.round(room.width * TILE * zoom) - 8));
+    const sign = lettering.label(
+      'sign',
+      room.name,
+      Math.max(60, Math.round(room.width * TILE * zoom) - 8),
+    );
     const { x, y } = onScreen(frame, room.x * TILE, room.y * TILE - 30);
     put(sign, { x, y: y - sign.height / 2 });
   }
@@ -147,15 +210,31 @@ export function drawOverlay(frame: Frame): void {
     for (const desk of floor.desks.values()) {
       const occupant = frame.walkers.get(desk.agent)?.occupant;
       if (!occupant || !isNear(view, desk)) continue;
-      const look = desk.agent === frame.chosen ? 'chosen' : occupant.state === 'working' ? 'lit' : 'plate';
-      below(lettering.label(look, occupant.name, pitch, 1, occupant.detail), onScreen(frame, desk.x * TILE + 24, desk.y * TILE + 10));
+      const look =
+        desk.agent === frame.chosen ? 'chosen' : occupant.state === 'working' ? 'lit' : 'plate';
+      below(
+        lettering.label(look, occupant.name, pitch, 1, occupant.detail),
+        onScreen(frame, desk.x * TILE + 24, desk.y * TILE + 10),
+      );
     }
-    if (frame.queued) below(lettering.label('plate', `${frame.queued} in the queue`, 140), onScreen(frame, floor.queue.x * TILE + 8, floor.queue.y * TILE + 16));
+    if (frame.queued)
+      below(
+        lettering.label('plate', `${frame.queued} in the queue`, 140),
+        onScreen(frame, floor.queue.x * TILE + 8, floor.queue.y * TILE + 16),
+      );
     for (const { walker, tip } of zoom >= 1.5 ? heads : []) {
       const { caption, name } = walker.occupant;
-      if (caption) bubble('caption', caption, pitch, zoom > 2 || walker.y - (floor.desks.get(walker.occupant.handle)?.room.y ?? 0) < 2 ? 2 : 1, tip);
+      if (caption)
+        bubble(
+          'caption',
+          caption,
+          pitch,
+          zoom > 2 || walker.y - (floor.desks.get(walker.occupant.handle)?.room.y ?? 0) < 2 ? 2 : 1,
+          tip,
+        );
       const feet = feetOf(walker);
-      if (walker.path.length > 0 || walker.spot.posture !== 'desk') below(lettering.label('tag', name, 90), onScreen(frame, feet.x, feet.y + 1));
+      if (walker.path.length > 0 || walker.spot.posture !== 'desk')
+        below(lettering.label('tag', name, 90), onScreen(frame, feet.x, feet.y + 1));
     }
   }
   drawFlights(frame, size);

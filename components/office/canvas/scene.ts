@@ -30,17 +30,17 @@ export interface SceneState extends Manner {
 /** The office on a canvas: its clock, its camera, and what is in the air. */
 export class Scene {
   private readonly pen: CanvasRenderingContext2D;
-  private readonly world = new World();
+  private readonly world: World;
   private readonly crowd: Crowd;
   private readonly speeches = new Map<string, { text: string; seconds: number }>();
   private readonly observer = new ResizeObserver(() => this.resize());
   private lettering!: Lettering;
   private flights: Flight[] = [];
   private camera: Camera = { x: 0, y: 0, scale: 1 };
-  /** What the camera keeps in view until someone moves it: tiles, or null for the whole floor. */
-  private framed: Box | null | undefined = null;
+  /** What the camera keeps in view until someone moves it: a room's id, or '' for the whole floor. */
+  private framed: string | undefined = '';
   private changed = true;
-  private drawnAt = 0;
+  private tickedAt = 0;
   private request = 0;
 
   constructor(
@@ -48,6 +48,7 @@ export class Scene {
     private state: SceneState,
   ) {
     this.pen = canvas.getContext('2d', { alpha: false }) as CanvasRenderingContext2D;
+    this.world = new World(this.pen);
     this.crowd = new Crowd(state.floor, state, Math.random);
     this.show(state);
     this.resize();
@@ -71,23 +72,27 @@ export class Scene {
   play(cue: Cue): void {
     this.changed = true;
     if (cue.kind === 'speech') {
-      this.speeches.set(cue.speaker, { text: cue.text, seconds: Math.min(12, 5 + cue.text.length / 15) });
+      this.speeches.set(cue.speaker, {
+        text: cue.text,
+        seconds: Math.min(12, 5 + cue.text.length / 15),
+      });
     } else if (!this.state.still && this.flights.length < MOST_FLIGHTS) {
       const progress = Math.min(0, (this.flights.at(-1)?.progress ?? 1) - 0.15);
       this.flights.push({ from: cue.from, to: cue.to, progress });
     }
   }
 
-  /** Brings a box of tiles into view, or with null the whole floor. */
-  frame(tiles: Box | null): void {
-    this.framed = tiles;
+  /** Brings a room into view, or with '' the whole floor. */
+  frame(roomId: string): void {
+    this.framed = roomId;
     this.aim(this.camera);
   }
 
   /** Pans to an agent who is out of sight. */
   reveal(handle: string): void {
     const walker = this.crowd.walkers.get(handle);
-    if (walker && !contains(this.view(), feetOf(walker))) this.move({ ...this.camera, ...feetOf(walker) });
+    if (walker && !contains(this.view(), feetOf(walker)))
+      this.move({ ...this.camera, ...feetOf(walker) });
   }
 
   /** Distances and points are in CSS pixels of the canvas. */
@@ -97,9 +102,12 @@ export class Scene {
     this.move({ x: x - across * step, y: y - down * step, scale });
   }
 
-  zoom(steps: number, anchor: Point = { x: this.canvas.clientWidth / 2, y: this.canvas.clientHeight / 2 }): void {
+  zoom(
+    steps: number,
+    anchor: Point = { x: this.canvas.clientWidth / 2, y: this.canvas.clientHeight / 2 },
+  ): void {
     const camera = zoomed(this.camera, this.canvas, steps, this.inDevicePixels(anchor));
-    const whole = framing(this.bounds(null), this.canvas, this.lettering.density);
+    const whole = framing(this.bounds(), this.canvas, this.lettering.density);
     if (camera.scale >= whole.scale) this.move(camera);
   }
 
@@ -111,7 +119,9 @@ export class Scene {
       const { x, y } = feetOf(candidate);
       return contains({ x: x - 8, y: y - 24, width: 16, height: 24 }, at);
     });
-    const desk = [...this.state.floor.desks.values()].find((box) => contains({ ...box, y: box.y - 1, height: 2 }, tile));
+    const desk = [...this.state.floor.desks.values()].find((box) =>
+      contains({ ...box, y: box.y - 1, height: 2 }, tile),
+    );
     return { tile, agent: walker?.occupant.handle ?? desk?.agent };
   }
 
@@ -119,8 +129,9 @@ export class Scene {
     return { x: x * this.lettering.density, y: y * this.lettering.density };
   }
 
-  private bounds(tiles: Box | null): Box {
-    const { width, height } = this.state.floor;
+  private bounds(roomId = ''): Box {
+    const { width, height, rooms } = this.state.floor;
+    const tiles = rooms.find(({ id }) => id === roomId);
     if (!tiles) return { x: 0, y: -6, width: width * TILE, height: height * TILE };
     return {
       x: (tiles.x - 1) * TILE,
@@ -138,7 +149,7 @@ export class Scene {
   private aim(camera: Camera): void {
     this.camera =
       this.framed === undefined
-        ? keptOver(camera, this.bounds(null))
+        ? keptOver(camera, this.bounds())
         : framing(this.bounds(this.framed), this.canvas, 4 * devicePixelRatio);
     this.changed = true;
   }
@@ -155,20 +166,26 @@ export class Scene {
 
   private view(): Box {
     const { x, y, scale } = this.camera;
-    const [width, height] = [Math.ceil(this.canvas.width / scale), Math.ceil(this.canvas.height / scale)];
+    const [width, height] = [
+      Math.ceil(this.canvas.width / scale),
+      Math.ceil(this.canvas.height / scale),
+    ];
     return { x: Math.round(x - width / 2), y: Math.round(y - height / 2), width, height };
   }
 
   private readonly tick = (now: number): void => {
     this.request = requestAnimationFrame(this.tick);
-    if (document.hidden || (now - this.drawnAt < FRAME_MS && !this.changed)) return;
-    const seconds = Math.min(0.25, (now - this.drawnAt) / 1000);
-    this.drawnAt = now;
-    this.crowd.advance(seconds);
-    this.flights = this.flights.filter((flight) => (flight.progress += seconds / FLIGHT_SECONDS) < 1);
+    if (document.hidden || (now - this.tickedAt < FRAME_MS && !this.changed)) return;
+    const isNewBeat = Math.floor(now / BEAT_MS) !== Math.floor(this.tickedAt / BEAT_MS);
+    const seconds = Math.min(0.25, (now - this.tickedAt) / 1000);
+    this.tickedAt = now;
+    const moved = this.crowd.advance(seconds) || this.flights.length > 0;
+    this.flights = this.flights.filter(
+      (flight) => (flight.progress += seconds / FLIGHT_SECONDS) < 1,
+    );
     for (const [speaker, speech] of this.speeches)
       if ((speech.seconds -= seconds) <= 0) this.changed = this.speeches.delete(speaker);
-    if (this.changed || !this.state.still) this.draw();
+    if (this.changed || moved || (isNewBeat && !this.state.still)) this.draw();
   };
 
   private draw(): void {
@@ -176,10 +193,12 @@ export class Scene {
     const { walkers } = this.crowd;
     const { scale } = this.camera;
     const view = this.view();
-    const beat = state.still ? 0 : Math.floor(this.drawnAt / BEAT_MS);
+    const beat = state.still ? 0 : Math.floor(this.tickedAt / BEAT_MS);
     this.changed = false;
     pen.imageSmoothingEnabled = scale < 1;
-    pen.drawImage(this.world.draw(view, state.floor, state.light, walkers, beat), 0, 0, view.width * scale, view.height * scale);
+    pen.setTransform(scale, 0, 0, scale, -view.x * scale, -view.y * scale);
+    this.world.draw(view, state.floor, state.light, walkers, beat);
+    pen.resetTransform();
     pen.imageSmoothingEnabled = false;
     const frame = { ...state, pen, lettering, view, scale, beat, walkers, flights, speeches };
     drawOverlay(frame);

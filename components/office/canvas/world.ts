@@ -1,4 +1,11 @@
-import { DESK_CHAIR, DESK_SIZE, DESKS, LIT_DESKS, SCREEN_AT, SCREENS } from '@/lib/office/art/desks';
+import {
+  DESK_CHAIR,
+  DESK_SIZE,
+  DESKS,
+  LIT_DESKS,
+  SCREEN_AT,
+  SCREENS,
+} from '@/lib/office/art/desks';
 import { noise } from '@/lib/office/art/picture';
 import { LAWN } from '@/lib/office/art/surfaces';
 import { stanceOf, type Walker } from '@/lib/office/crowd';
@@ -6,7 +13,7 @@ import type { Daylight } from '@/lib/office/daylight';
 import type { Desk, Floor, Piece } from '@/lib/office/floor/build';
 import { TILE, type Box, type Point } from '@/lib/office/floor/rooms';
 import { bakeBackdrop } from './backdrop';
-import { bake, bitmapOf, frameOf, penOf, stand, tile, Wardrobe } from './bitmaps';
+import { bake, bitmapOf, frameOf, stand, tile, Wardrobe, type Pen } from './bitmaps';
 import { MARGIN, oval, SHADOW } from './grounds';
 import { Lighting } from './lighting';
 
@@ -21,7 +28,12 @@ export function feetOf(walker: Walker): Point {
 
 export function isNear(view: Box, { x, y }: Point): boolean {
   const [left, top] = [x * TILE - view.x, y * TILE - view.y];
-  return left > -6 * TILE && left < view.width + 3 * TILE && top > -6 * TILE && top < view.height + 6 * TILE;
+  return (
+    left > -6 * TILE &&
+    left < view.width + 3 * TILE &&
+    top > -6 * TILE &&
+    top < view.height + 6 * TILE
+  );
 }
 
 interface Row {
@@ -31,20 +43,27 @@ interface Row {
   walkers: Walker[];
 }
 
-/** Draws the office at one canvas pixel to each pixel of art, row by row from the back. */
+/** Draws the office in pixels of art, row by row from the back. */
 export class World {
   readonly wardrobe = new Wardrobe();
-  private readonly pen = penOf(1, 1);
   private readonly lighting = new Lighting();
   private readonly footShadow = bake(12, 4, (pen) => oval(pen, SHADOW, 6, 2, 12, 4));
   private baked?: { floor: Floor; light: Daylight; backdrop: ImageBitmap; rows: Row[] };
 
+  constructor(private readonly pen: Pen) {}
+
   private prepare(floor: Floor, light: Daylight): NonNullable<World['baked']> {
     if (this.baked?.floor === floor && this.baked.light === light) return this.baked;
     this.baked?.backdrop.close();
-    const rows = Array.from({ length: floor.height + 1 }, (): Row => ({ pieces: [], desks: [], chairs: [], walkers: [] }));
+    const rows = Array.from({ length: floor.height + 1 }, (): Row => ({
+      pieces: [],
+      desks: [],
+      chairs: [],
+      walkers: [],
+    }));
     for (const piece of floor.pieces)
-      if (piece.furniture.layer === 'standing') rows[piece.y + piece.height - 1]?.pieces.push(piece);
+      if (piece.furniture.layer === 'standing')
+        rows[piece.y + piece.height - 1]?.pieces.push(piece);
     for (const desk of floor.desks.values()) {
       rows[desk.y]?.desks.push(desk);
       rows[desk.seat.y]?.chairs.push(desk);
@@ -52,12 +71,9 @@ export class World {
     return (this.baked = { floor, light, rows, backdrop: bakeBackdrop(floor, light) });
   }
 
-  draw(view: Box, floor: Floor, light: Daylight, walkers: Map<string, Walker>, beat: number): OffscreenCanvas {
+  draw(view: Box, floor: Floor, light: Daylight, walkers: Map<string, Walker>, beat: number): void {
     const { pen } = this;
     const { backdrop, rows } = this.prepare(floor, light);
-    if (pen.canvas.width !== view.width || pen.canvas.height !== view.height)
-      Object.assign(pen.canvas, { width: view.width, height: view.height });
-    pen.setTransform(1, 0, 0, 1, -view.x, -view.y);
     const seesPastTheGarden =
       Math.min(view.x, view.y) < -MARGIN ||
       view.x + view.width > backdrop.width - MARGIN ||
@@ -71,31 +87,39 @@ export class World {
       const atDesk = walker.path.length === 0 && walker.spot.posture === 'desk';
       if (isNear(view, walker)) rows[Math.ceil(walker.y) + Number(atDesk)]?.walkers.push(walker);
     }
-    const lit: Desk[] = [];
+    const isLit = ({ agent }: Desk): boolean => walkers.get(agent)?.occupant.state === 'working';
+    const lit = [...floor.desks.values()].filter((desk) => isLit(desk) && isNear(view, desk));
+    this.lighting.glow(pen, lit);
     for (const row of rows) {
       for (const piece of row.pieces) if (isNear(view, piece)) this.drawPiece(piece, beat);
-      for (const { seat } of row.chairs) if (isNear(view, seat)) stand(pen, DESK_CHAIR, (seat.x + 0.5) * TILE, (seat.y + 1) * TILE);
-      for (const desk of row.desks) {
-        if (!isNear(view, desk)) continue;
-        const working = walkers.get(desk.agent)?.occupant.state === 'working';
-        this.drawDesk(desk, working, beat);
-        if (working) lit.push(desk);
-      }
-      for (const walker of row.walkers.sort((one, other) => one.y - other.y)) this.drawWalker(walker, beat);
+      for (const { seat } of row.chairs)
+        if (isNear(view, seat)) stand(pen, DESK_CHAIR, (seat.x + 0.5) * TILE, (seat.y + 1) * TILE);
+      for (const desk of row.desks) if (isNear(view, desk)) this.drawDesk(desk, isLit(desk), beat);
+      for (const walker of row.walkers.sort((one, other) => one.y - other.y))
+        this.drawWalker(walker, beat);
     }
     this.lighting.shine(pen, view, floor, light, lit);
-    return pen.canvas;
   }
 
   private drawPiece({ furniture, x, y, width, height }: Piece, beat: number): void {
-    stand(this.pen, frameOf(furniture.frames, beat), (x + width / 2) * TILE, (y + height) * TILE - 1);
+    stand(
+      this.pen,
+      frameOf(furniture.frames, beat),
+      (x + width / 2) * TILE,
+      (y + height) * TILE - 1,
+    );
   }
 
   private drawDesk({ x, y }: Desk, working: boolean, beat: number): void {
     const style = Math.floor(noise(x, y) * 100);
     const [left, top] = [x * TILE + 2, (y + 1) * TILE - 1 - DESK_SIZE.height];
     this.pen.drawImage(bitmapOf(frameOf(working ? LIT_DESKS : DESKS, style)), left - 1, top - 1);
-    if (working) this.pen.drawImage(bitmapOf(frameOf(SCREENS, beat + style)), left + SCREEN_AT.x, top + SCREEN_AT.y);
+    if (working)
+      this.pen.drawImage(
+        bitmapOf(frameOf(SCREENS, beat + style)),
+        left + SCREEN_AT.x,
+        top + SCREEN_AT.y,
+      );
   }
 
   private drawWalker(walker: Walker, beat: number): void {
@@ -104,6 +128,10 @@ export class World {
     if (stance.posture === 'standing') this.pen.drawImage(this.footShadow, x - 6, y - 3);
     // Neighbours are out of step, unless nothing moves at all.
     const phase = beat && beat + (stance.pose === 'walk' ? 0 : walker.spot.cell * 7);
-    this.pen.drawImage(this.wardrobe.frame(walker.occupant.appearance, stance, phase), x - 8, y - 24);
+    this.pen.drawImage(
+      this.wardrobe.frame(walker.occupant.appearance, stance, phase),
+      x - 8,
+      y - 24,
+    );
   }
 }

@@ -45,7 +45,8 @@ function globe(turn: number): string[] {
     const [across, down] = [(x + 0.5 - radius) / radius, (y + 0.5 - radius) / radius];
     if (Math.hypot(across, down) > 1) return '.';
     const longitude = Math.asin(across / Math.sqrt(1 - down ** 2)) / Math.PI + 0.5;
-    const isLand = LAND[Math.floor((y / GLOBE_SIZE) * 14) - 1]?.[Math.floor(longitude * 12 + turn) % 24] === '1';
+    const isLand =
+      LAND[Math.floor((y / GLOBE_SIZE) * 14) - 1]?.[Math.floor(longitude * 12 + turn) % 24] === '1';
     const light = Math.hypot(across + 0.35, down + 0.4);
     return (isLand ? 'ilg' : 'cbB').charAt(light < 0.3 ? 0 : light < 1.05 ? 1 : 2);
   });
@@ -68,4 +69,3 @@ export const TICKET: Picture = {
     yyyyyyyyyyya
     aaaaaaaaaaaa`,
 };
-

@@ -161,7 +161,9 @@ const COOLER = grid`
   ieeeeeeeeE
   EEEEEEEEEj`;
 
-export const WATER_COOLER = ['bb', 'bi', 'ib', 'bb'].map((bubbles) => recolor(COOLER, '12', bubbles));
+export const WATER_COOLER = ['bb', 'bi', 'ib', 'bb'].map((bubbles) =>
+  recolor(COOLER, '12', bubbles),
+);
 
 const CABINET_GAME = grid`
   vvvvvvvvvvvvvv
@@ -187,7 +189,9 @@ const CABINET_GAME = grid`
   vvvvvvvvvvvvvK
   KKKKKKKKKKKKKK`;
 
-export const ARCADE = ['loyo', 'looy', 'olyo', 'oloo'].map((dots) => recolor(CABINET_GAME, '1234', dots));
+export const ARCADE = ['loyo', 'looy', 'olyo', 'oloo'].map((dots) =>
+  recolor(CABINET_GAME, '1234', dots),
+);
 
 export const FLOOR_LAMP = [
   ...grid`...yyyyya... ..yiyyyyya.. ..yiyyyyya.. .yiyyyyyyaa. .yyyyyyyyaa. yyyyyyyyyaaa AaaaaaaaaaAA`,

@@ -1,5 +1,5 @@
 import { grid } from '@/lib/sprites/pixels';
-import { compose, recolor } from './picture';
+import { compose, recolor, widen } from './picture';
 
 const POT = grid`
   qqqqqqqrrR
@@ -87,6 +87,21 @@ export const SNAKE_PLANT = compose(12, 23, [
     0,
     0,
   ],
+]);
+
+const SPRIGS = grid`
+  ...l....p....
+  .l.lg..pyp.l.
+  lglgGl..pllg.
+  .gGgGlglGlgGl
+  lgGhGgGgGgGgG
+  gGGhhGGhGGhGG`;
+
+export const PLANTER = compose(30, 14, [
+  [widen(grid`uuuuw uXXXw uXXXw uuuuw WWWWx WwwwX WWWWx WwwwX xxxxX`, 30), 0, 5],
+  [SPRIGS, 1, 2],
+  [recolor(SPRIGS, 'py', 'ia'), 9, 0],
+  [recolor(SPRIGS, 'py', 'qy'), 17, 2],
 ]);
 
 const LEAVES = grid`

@@ -82,25 +82,29 @@ export const WALL_SCREEN = compose(44, 18, [
   [SCREEN_FRAME, 0, 0],
   [recolor(LAND, '1', 'T'), 3, 3],
   [plot(24, 12, (x, y) => (x % 2 === 0 && ORBIT[x] === y ? 'y' : '.')), 3, 3],
-  [grid`sss.ssssss. ........... tttttt.ttt. ........... ........b.. ....b...b.. ..b.b...b.b b.b.b.b.b.b b.b.b.b.b.b BBBBBBBBBBB`, 30, 4],
+  [
+    grid`sss.ssssss. ........... tttttt.ttt. ........... ........b.. ....b...b.. ..b.b...b.b b.b.b.b.b.b b.b.b.b.b.b BBBBBBBBBBB`,
+    30,
+    4,
+  ],
 ]);
 
 /** Its panes are see-through: the sky is painted behind it. */
 export const WINDOW = grid`
-  xxxxxxxxxxxxxxxxxxxxxxxxxxxxxx
-  mmMiiiiiiiiiiiiiiiiiiiiiiiimmM
-  mmMi..........ie..........immM
-  mmMi..........ie..........immM
-  mmMi..........ie..........immM
-  mmMi..........ie..........immM
-  mmMi..........ie..........immM
-  mmMi..........ie..........immM
-  mMMi..........ie..........imMM
-  mM.iiiiiiiiiiiiiiiiiiiiiiii.mM
-  aA.i..........ie..........i.aA
-  mM.i..........ie..........i.mM
-  mMMi..........ie..........imMM
-  mmMi..........ie..........immM
-  mmMi..........ie..........immM
-  ..iiiiiiiiiiiiiiiiiiiiiiiiii..
-  ..EEEEEEEEEEEEEEEEEEEEEEEEEE..`;
+  xxxxxxxxxxxxxxxxxxxxxxxxxxxx
+  qrriiiiiiiiiiiiiiiiiiiiiiqrR
+  qrR..........ie..........qrR
+  qrR..........ie..........qrR
+  qrR..........ie..........qrR
+  qrR..........ie..........qrR
+  qrR..........ie..........qrR
+  qrR..........ie..........qrR
+  qrR..........ie..........qrR
+  qRi..........ie..........iqR
+  aAi..........ie..........iaA
+  qRi..........ie..........iqR
+  qrR..........ie..........qrR
+  qrR..........ie..........qrR
+  qrR..........ie..........qrR
+  .iiiiiiiiiiiiiiiiiiiiiiiiii.
+  .EEEEEEEEEEEEEEEEEEEEEEEEEE.`;

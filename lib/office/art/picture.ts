@@ -36,7 +36,11 @@ export function compose(
   return plot(width, height, letterAt);
 }
 
-export function plot(width: number, height: number, letterAt: (x: number, y: number) => string): string[] {
+export function plot(
+  width: number,
+  height: number,
+  letterAt: (x: number, y: number) => string,
+): string[] {
   return Array.from({ length: height }, (_, y) =>
     Array.from({ length: width }, (_, x) => letterAt(x, y)).join(''),
   );

@@ -8,6 +8,10 @@ export function pixelsOf({ rows, palette = OFFICE_PALETTE, bare }: Picture): Pix
     width: Math.max(...rows.map((row) => row.length)) + 2 * margin,
     height: rows.length + 2 * margin,
   };
-  const pixels = paint(size, [{ top: margin, rows: rows.map((row) => '.'.repeat(margin) + row) }], palette);
+  const pixels = paint(
+    size,
+    [{ top: margin, rows: rows.map((row) => '.'.repeat(margin) + row) }],
+    palette,
+  );
   return bare ? pixels : outline(pixels, `${INK}d9`);
 }

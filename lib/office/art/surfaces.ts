@@ -40,7 +40,9 @@ const CARPET = plot(32, 32, (x, y) => {
   return along % 3 === 0 && noise(x, y) < 0.7 ? '1' : noise(y, x) < 0.06 ? '3' : '2';
 });
 
-const CHECKS = plot(16, 16, (x, y) => String(((x >> 3) + (y >> 3)) % 2 ? 3 + +(y % 8 === 7) : 1 + +(y % 8 === 7)));
+const CHECKS = plot(16, 16, (x, y) =>
+  String(((x >> 3) + (y >> 3)) % 2 ? 3 + +(y % 8 === 7) : 1 + +(y % 8 === 7)),
+);
 
 const FLAGS = plot(32, 32, (x, y) => {
   const [across, down] = [x % 16, y % 16];
@@ -92,8 +94,12 @@ const panelled = (paperAt: (x: number, y: number) => string): string[] =>
   });
 
 const STRIPES = panelled((x) => (x % 6 < 2 ? '2' : '1'));
-const SPRIGS = panelled((x, y) => (Math.abs(((x + (y > 8 ? 4 : 0)) % 8) - 3) + Math.abs((y % 9) - 4) === 1 ? '2' : '1'));
-const BRICKS = plot(48, WALL_FACE_HEIGHT, (x, y) => (y < 24 ? brickAt(x, y) : y === 24 ? '5' : '6'));
+const SPRIGS = panelled((x, y) =>
+  Math.abs(((x + (y > 8 ? 4 : 0)) % 8) - 3) + Math.abs((y % 9) - 4) === 1 ? '2' : '1',
+);
+const BRICKS = plot(48, WALL_FACE_HEIGHT, (x, y) =>
+  y < 24 ? brickAt(x, y) : y === 24 ? '5' : '6',
+);
 
 const WHITE_TRIM = '#fff #fff #fbf3e2 #e8dcc6 #c4b39c';
 const WOOD_TRIM = '#fff #fff #c99361 #a5704a #7d5039';
@@ -115,7 +121,8 @@ export function rug(width: number, height: number, tones: string): Picture {
     const fromSide = Math.min(x, width - 1 - x) - 2;
     if (fromSide < 0) return y % 2 ? '.' : '1';
     const inset = Math.min(fromSide, y, height - 1 - y);
-    if (inset < 7) return inset === 3 || inset === 4 ? ((x + y) % 4 < 2 ? '1' : '4') : inset === 6 ? '2' : '4';
+    if (inset < 7)
+      return inset === 3 || inset === 4 ? ((x + y) % 4 < 2 ? '1' : '4') : inset === 6 ? '2' : '4';
     const ring = (Math.abs(x - width / 2 + 0.5) + Math.abs(y - height / 2 + 0.5)) % 10;
     return ring < 2 ? '2' : '3';
   });

@@ -22,7 +22,8 @@ let cameFrom = new Int32Array(0);
  * A seat can be reached but not walked through. The answer lasts until the next search.
  */
 function search({ width, open }: Grid, start: number, goal = -1): Int32Array {
-  if (queue.length !== open.length) [queue, cameFrom] = [new Int32Array(open.length), new Int32Array(open.length)];
+  if (queue.length !== open.length)
+    [queue, cameFrom] = [new Int32Array(open.length), new Int32Array(open.length)];
   cameFrom.fill(-1);
   cameFrom[start] = queue[0] = start;
   const moves = [-1, 1, width, -width];

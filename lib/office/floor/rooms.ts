@@ -59,14 +59,18 @@ function departmentsOf(members: Member[]): Room[] {
 }
 
 function commonsFor(headcount: number): Room[] {
-  const height = 6 + 4 * Math.floor(Math.sqrt(headcount) / 8);
+  const height = 6 + 4 * Math.floor(Math.sqrt(headcount) / 11);
   const room = (kind: Room['kind'], name: string, width: number): Room => ({
     ...{ x: 0, y: 0, width, height },
     ...{ id: kind, kind, name, members: [] },
   });
   // In strict mode the whole squad may stand in the lounge at once.
   const loungeWidth = Math.max(12, Math.ceil((headcount * 1.6) / height));
-  return [room('lounge', 'Lounge', loungeWidth), room('core', 'Mission Control', 11), room('meeting', 'Meeting room', 9)];
+  return [
+    room('lounge', 'Lounge', loungeWidth),
+    room('core', 'Mission Control', 11),
+    room('meeting', 'Meeting room', 9),
+  ];
 }
 
 /** Gives a row of departments the least height at which they fit the width. */
@@ -83,7 +87,8 @@ function sized(band: Room[], width: number): Room[] {
 
 /** Deals departments into rows of about the same area. */
 function bandsOf(departments: Room[], width: number, deskRows: number): Room[][] {
-  const need = (room: Room): number => Math.max(8, (room.members.length / deskRows) * DESK_PITCH.x + 2);
+  const need = (room: Room): number =>
+    Math.max(8, (room.members.length / deskRows) * DESK_PITCH.x + 2);
   const total = departments.reduce((sum, room) => sum + need(room), 0);
   const count = Math.ceil(total / (width - 1));
   let dealt = 0;
@@ -97,10 +102,14 @@ function bandsOf(departments: Room[], width: number, deskRows: number): Room[][]
 function doorsOf(band: Room[], above: Room[]): Box[] {
   return band.flatMap((room, index) => {
     const side = { x: room.x - 1, y: room.y + 2, width: 1, height: 2 };
+    const wanted = room.x + (room.kind === 'core' ? room.width / 2 - 1 : room.width);
     const back = cellsOf({ x: room.x + 1, y: room.y - WALL_ROWS, width: room.width - 3, height: 1 })
       .filter(({ x }) => above.some((other) => x > other.x && x + 2 < other.x + other.width))
-      .at(room.kind === 'core' ? 0 : -1);
-    return [...(index > 0 ? [side] : []), ...(back ? [{ ...back, width: 2, height: WALL_ROWS }] : [])];
+      .sort((one, other) => Math.abs(one.x - wanted) - Math.abs(other.x - wanted))[0];
+    return [
+      ...(index > 0 ? [side] : []),
+      ...(back ? [{ ...back, width: 2, height: WALL_ROWS }] : []),
+    ];
   });
 }
 
@@ -109,8 +118,12 @@ export function planRooms(members: Member[]): Plan {
   const departments = departmentsOf(members);
   const commons = commonsFor(members.length);
   const area = members.length * 15 + departments.length * 30;
-  const wanted = Math.max(widthOf(commons), Math.ceil(Math.sqrt(area * 2)));
-  const bands = bandsOf(departments, wanted, Math.max(1, Math.round(Math.sqrt(members.length) / 3.6)));
+  const wanted = Math.max(widthOf(commons), Math.ceil(Math.sqrt(area * 2.9)));
+  const bands = bandsOf(
+    departments,
+    wanted,
+    Math.max(1, Math.round(Math.sqrt(members.length) / 3.6)),
+  );
   bands.splice(Math.ceil(bands.length / 2), 0, commons);
 
   const width = Math.max(...bands.map(widthOf));

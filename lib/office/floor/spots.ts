@@ -29,25 +29,44 @@ export function findSpots(
     reachable[cell] === 1 && (posture !== 'standing' || grid.open[cell] === 1);
   const having = (use: Use): Piece[] => pieces.filter(({ furniture }) => furniture.use === use);
   const seats = (use: Use): Spot[] =>
-    having(use).flatMap(cellsOf).map((cell) => spotAt(grid, cell, { posture: 'seated' })).filter(usable);
-  const standing = (cells: Point[]): Spot[] => cells.map((cell) => spotAt(grid, cell)).filter(usable);
-  const floorOf = (kind: Room['kind']): Spot[] => standing(rooms.filter((room) => room.kind === kind).flatMap(cellsOf));
+    having(use)
+      .flatMap(cellsOf)
+      .map((cell) => spotAt(grid, cell, { posture: 'seated' }))
+      .filter(usable);
+  const standing = (cells: Point[]): Spot[] =>
+    cells.map((cell) => spotAt(grid, cell)).filter(usable);
+  const floorOf = (kind: Room['kind']): Spot[] =>
+    standing(rooms.filter((room) => room.kind === kind).flatMap(cellsOf));
   const beside = (partner: Point, side: 1 | -1): Spot =>
-    spotAt(grid, { x: partner.x + side, y: partner.y }, { facing: side > 0 ? 'left' : 'right', partner: cellAt(grid, partner) });
+    spotAt(
+      grid,
+      { x: partner.x + side, y: partner.y },
+      { facing: side > 0 ? 'left' : 'right', partner: cellAt(grid, partner) },
+    );
 
   const cooler = having('cooler')
     .flatMap(({ x, y }) => [beside({ x: x + 1, y: y + 1 }, -1), beside({ x, y: y + 1 }, 1)])
     .filter(usable);
   const rest = seats('rest');
   const lounge = floorOf('lounge');
-  const inLounge = rooms.filter((room) => room.kind === 'lounge').flatMap(cellsOf).map((cell) => cellAt(grid, cell));
+  const inLounge = rooms
+    .filter((room) => room.kind === 'lounge')
+    .flatMap(cellsOf)
+    .map((cell) => cellAt(grid, cell));
   return {
     rest,
     cooler,
     meeting: seats('meeting'),
-    coffee: standing(having('coffee').flatMap(({ x, y, width }) => cellsOf({ x, y: y + 1, width: width + 1, height: 1 }))),
+    coffee: standing(
+      having('coffee').flatMap(({ x, y, width }) =>
+        cellsOf({ x, y: y + 1, width: width + 1, height: 1 }),
+      ),
+    ),
     chat: [...cooler, ...desks.map(({ seat }) => beside(seat, -1)).filter(usable)],
     lounge: [...rest.filter(({ cell }) => inLounge.includes(cell)), ...lounge],
-    loiter: [...rest, ...[...lounge, ...floorOf('core')].filter(({ x, y }) => (x + 2 * y) % 5 === 0)],
+    loiter: [
+      ...rest,
+      ...[...lounge, ...floorOf('core')].filter(({ x, y }) => (x + 2 * y) % 5 === 0),
+    ],
   };
 }

@@ -1,0 +1,125 @@
+import { Undo2 } from 'lucide-react';
+import { useEffect, useEffectEvent, type ReactNode } from 'react';
+import { Button } from '@/components/ui/button';
+import { Segmented } from '@/components/ui/segmented';
+import type { Picture } from '@/lib/office/art/picture';
+import { WALLS } from '@/lib/office/art/surfaces';
+import type { Tool } from '@/lib/office/edits';
+import type { Floor } from '@/lib/office/floor/build';
+import { PixelImage } from '../pixel-image';
+import { PanelPart, SidePanel } from '../side-panel';
+import { LayoutFiles } from './layout-files';
+import type { Editor } from './use-editor';
+import type { LayoutHistory } from './use-layout-history';
+
+const TOOLS = {
+  Move: { kind: 'move' },
+  Place: { kind: 'place', id: 'couch' },
+  Remove: { kind: 'remove' },
+  Floor: { kind: 'floor', id: 'oak' },
+  Wall: { kind: 'wall', id: 'cream' },
+} satisfies Record<string, Tool>;
+
+const HELP: Record<Tool['kind'], [keyof typeof TOOLS, string]> = {
+  move: ['Move', 'Drag a desk or a piece of furniture, or click it and then its new place.'],
+  place: ['Place', 'Choose a piece, then click where it goes.'],
+  remove: ['Remove', 'Click a piece of furniture to take it away.'],
+  floor: ['Floor', 'Choose a floor, then click a room.'],
+  tiles: ['Floor', 'Choose a floor, then click or drag over tiles.'],
+  wall: ['Wall', 'Choose a wall, then click a room.'],
+};
+
+function artFor(
+  { catalogue }: Floor,
+  kind: Tool['kind'],
+): [id: string, name: string, picture: Picture][] {
+  if (kind === 'place')
+    return [...catalogue.furniture].map(([id, { name, frames }]) => [
+      id,
+      name,
+      frames[0] as Picture,
+    ]);
+  return [...(kind === 'wall' ? Object.entries(WALLS) : catalogue.floors)].map(([id, picture]) => [
+    id,
+    picture.name,
+    picture,
+  ]);
+}
+
+interface EditorPanelProps {
+  floor: Floor;
+  editor: Editor;
+  history: LayoutHistory;
+}
+
+export default function EditorPanel({
+  floor,
+  editor: { tool, setTool },
+  history,
+}: EditorPanelProps): ReactNode {
+  const [toolName, help] = HELP[tool.kind];
+  const onKey = useEffectEvent((event: KeyboardEvent) => {
+    if (event.key === 'z' && (event.metaKey || event.ctrlKey)) history.undo?.();
+  });
+  useEffect(() => {
+    const listener = (event: KeyboardEvent): void => onKey(event);
+    addEventListener('keydown', listener);
+    return () => removeEventListener('keydown', listener);
+  }, []);
+
+  return (
+    <SidePanel aria-label="Layout editor" className="md:w-78 md:border-l">
+      <div className="flex items-center justify-between gap-2">
+        <p role="status" className="text-xs text-muted">
+          {history.saving ? 'Saving…' : 'Saved, and shared with the squad'}
+        </p>
+        <Button size="sm" disabled={!history.undo} onClick={history.undo}>
+          <Undo2 /> Undo
+        </Button>
+      </div>
+      <Segmented
+        label="Tool"
+        value={toolName}
+        onChange={(name) => setTool(TOOLS[name])}
+        options={(Object.keys(TOOLS) as (keyof typeof TOOLS)[]).map((value) => ({
+          value,
+          label: value,
+        }))}
+      />
+      <p className="text-muted">{help}</p>
+      {(tool.kind === 'floor' || tool.kind === 'tiles') && (
+        <Segmented
+          label="Paint"
+          value={tool.kind}
+          onChange={(kind) => setTool({ kind, id: tool.id })}
+          options={[
+            { value: 'floor', label: 'Whole room' },
+            { value: 'tiles', label: 'Tiles' },
+          ]}
+        />
+      )}
+      {'id' in tool && (
+        <div role="group" aria-label="Art" className="grid grid-cols-4 gap-1.5">
+          {artFor(floor, tool.kind).map(([id, name, picture]) => (
+            <button
+              key={id}
+              type="button"
+              title={name}
+              aria-label={name}
+              aria-pressed={id === tool.id}
+              onClick={() => setTool({ ...tool, id })}
+              className="flex h-12 items-center justify-center overflow-hidden rounded-md border bg-sunken ring-ink hover:border-line-strong aria-pressed:ring-2"
+            >
+              <PixelImage picture={picture} />
+            </button>
+          ))}
+        </div>
+      )}
+      <div className="mt-auto">
+        <PanelPart title="Layout">
+          <LayoutFiles history={history} />
+        </PanelPart>
+      </div>
+    </SidePanel>
+  );
+}

@@ -1,0 +1,90 @@
+import { useRef, type ReactNode } from 'react';
+import { useSquad } from '@/components/data/use-squad';
+import { Button } from '@/components/ui/button';
+import { toast } from '@/components/ui/toast';
+import { EMPTY_LAYOUT } from '@/lib/office/floor/build';
+import type { Layout, Pack } from '@/lib/office/schemas';
+import type { LayoutHistory } from './use-layout-history';
+
+const MOST_BYTES = 4 * 1024 * 1024;
+
+function ImportButton<Contents>({
+  label,
+  onRead,
+}: {
+  label: string;
+  onRead: (contents: Contents) => Promise<void>;
+}): ReactNode {
+  const input = useRef<HTMLInputElement>(null);
+  async function read(file: File): Promise<unknown> {
+    if (file.size > MOST_BYTES)
+      return toast.error(`${file.name} is larger than the limit of 4 MB.`);
+    const contents = await new Response(file).json().catch(() => null);
+    return contents?.constructor === Object
+      ? onRead(contents)
+      : toast.error(`${file.name} is not a JSON object.`);
+  }
+  return (
+    <>
+      <Button size="sm" onClick={() => input.current?.click()}>
+        {label}
+      </Button>
+      <input
+        ref={input}
+        hidden
+        type="file"
+        accept=".json,application/json"
+        onChange={({ target }) => {
+          const file = target.files?.[0];
+          target.value = '';
+          if (file) void read(file);
+        }}
+      />
+    </>
+  );
+}
+
+const editsIn = ({ desks = [], placed = [], tiles = [], rooms = [] }: Layout): number =>
+  desks.length + placed.length + tiles.length + rooms.length;
+
+export function LayoutFiles({ history }: { history: LayoutHistory }): ReactNode {
+  const { squad } = useSquad();
+  async function importLayout(file: Layout): Promise<void> {
+    const kept = await history.importLayout(file);
+    if (!kept) return;
+    const leftOut = editsIn(file) - editsIn(kept);
+    toast.success(
+      leftOut
+        ? `Imported, but for ${leftOut} of its edits that do not fit this squad.`
+        : 'Layout imported',
+    );
+  }
+  async function importPack(pack: Pack): Promise<void> {
+    if (await history.importPack(pack)) toast.success('Its art is now under Place and Floor.');
+  }
+  function exportLayout(): void {
+    const href = URL.createObjectURL(
+      new Blob([JSON.stringify(history.layout, null, 2)], { type: 'application/json' }),
+    );
+    Object.assign(document.createElement('a'), {
+      href,
+      download: `${squad.slug}-office.json`,
+    }).click();
+    URL.revokeObjectURL(href);
+  }
+  return (
+    <div className="grid grid-cols-2 gap-1.5">
+      <Button size="sm" onClick={exportLayout}>
+        Export layout
+      </Button>
+      <ImportButton label="Import layout" onRead={importLayout} />
+      <ImportButton label="Import art pack" onRead={importPack} />
+      <Button
+        size="sm"
+        onClick={() => history.save({ ...EMPTY_LAYOUT, pack: history.layout.pack })}
+      >
+        Reset the floor
+      </Button>
+    </div>
+  );
+}

@@ -1,0 +1,89 @@
+import type { Activity } from '@/lib/activity/operations';
+import type { Agent } from '@/lib/agents/schemas';
+import { runsOnMachine } from '@/lib/agents/labels';
+import type { Standing } from '@/lib/agents/standing';
+import { occupantOf, type Occupant } from './occupant';
+import type { HandOff, Recording } from './schemas';
+
+const HAND_OFFS_LAST_MS = 60 * 60 * 1000;
+
+/** What the activity had said of one agent so far. */
+interface Known {
+  link?: 'online' | 'stale';
+  said?: string;
+  current?: string;
+  run?: string;
+  failed?: boolean;
+  paused?: boolean;
+}
+
+function learn({ verb, details }: Activity): Known | undefined {
+  const text = (key: string): string | undefined =>
+    typeof details[key] === 'string' ? details[key] : undefined;
+  const ended = { run: undefined, said: 'idle', current: undefined };
+  switch (verb) {
+    case 'agent.online':
+      return { link: 'online' };
+    case 'agent.stale':
+      return { link: 'stale' };
+    case 'agent.reported':
+      return { said: text('status'), current: text('current') };
+    case 'agent.paused':
+    case 'agent.resumed':
+      return { paused: verb === 'agent.paused' };
+    case 'run.started':
+      return { run: text('title') ?? '', current: undefined, failed: false };
+    case 'run.failed':
+    case 'run.expired':
+      return { ...ended, failed: true };
+    case 'run.completed':
+    case 'run.blocked':
+    case 'run.stopped':
+      return ended;
+  }
+}
+
+function standingFrom({ link, said, run, paused }: Known, agent: Agent): Standing {
+  if (run !== undefined) return 'working';
+  if (paused) return 'paused';
+  if (runsOnMachine(agent.runtime) && !link) return 'offline';
+  if (link === 'stale') return agent.reports_on_change ? 'unobserved' : 'stale';
+  return said === 'working' || said === 'waiting' ? said : 'idle';
+}
+
+export interface Moment {
+  occupants: Occupant[];
+  /** Both are newest first, and undefined until they have loaded. */
+  handOffs: HandOff[] | undefined;
+  activity: Activity[] | undefined;
+}
+
+/** The office as it was at a time in the recording. */
+export function momentOf(recording: Recording, agents: Agent[], time: number): Moment {
+  const isPast = (when: string | null): boolean => when !== null && Date.parse(when) <= time;
+  const past = recording.activity.filter(({ created_at }) => isPast(created_at));
+  const known = new Map<string | null, Known>();
+  for (const entry of past)
+    known.set(entry.subject, { ...known.get(entry.subject), ...learn(entry) });
+  const open = recording.decisions.filter(
+    ({ created_at, closed_at }) => isPast(created_at) && !isPast(closed_at),
+  );
+
+  const occupants = agents
+    .filter(({ created_at }) => isPast(created_at))
+    .map((agent) => {
+      const facts = known.get(agent.handle) ?? {};
+      return occupantOf(agent, {
+        standing: standingFrom(facts, agent),
+        current: facts.current ?? facts.run ?? null,
+        lastRunFailed: facts.failed ?? false,
+        decisions: open
+          .filter((decision) => decision.agent === agent.handle)
+          .map(({ kind }) => kind),
+      });
+    });
+  const handOffs = recording.hand_offs.filter(
+    ({ at }) => isPast(at) && time - Date.parse(at) < HAND_OFFS_LAST_MS,
+  );
+  return { occupants, handOffs: handOffs.toReversed(), activity: past.slice(-50).reverse() };
+}

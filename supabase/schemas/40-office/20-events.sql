@@ -1,0 +1,63 @@
+-- Work that passed from one agent to another: given, reassigned, or freed by a finished blocker.
+create function app.hand_offs(since timestamptz)
+returns table ("from" text, "to" text, at timestamptz) language plpgsql stable as $$
+begin
+  return query
+    select passed.* from (
+      select coalesce(details ->> 'from', actor), subject, created_at from activity
+      where verb in ('task.created', 'task.assigned') and created_at > since
+      union all
+      select a.subject, t.assignee, a.created_at from activity a
+      join task_blockers b on b.blocker_id = a.thread_id join tasks t on t.id = b.task_id
+      where a.verb = 'task.moved' and a.details ->> 'to' = 'done' and a.created_at > since
+    ) passed (giver, taker, at)
+    where giver <> taker
+      and giver in (select handle from agents) and taker in (select handle from agents);
+end $$;
+
+create function app.agent_decisions(open_since timestamptz) returns json language plpgsql stable as $$
+begin
+  return (
+    select coalesce(json_agg(d), '[]') from (
+      select agent, kind, created_at, closed_at from decisions
+      where agent is not null and (status = 'open' or closed_at > open_since)) d);
+end $$;
+
+create function op.get_office_signals(input jsonb) returns json language plpgsql as $$
+declare
+  since timestamptz := now() - interval '24 hours';
+begin
+  return json_build_object(
+    'queued', (select count(*) from tasks where status in ('inbox', 'assigned') and not archived),
+    'failed', array(
+      select a.handle from agents a,
+        lateral (select status, ended_at from runs where agent = a.handle order by seq desc limit 1) last
+      where last.status in ('failed', 'expired') and last.ended_at > since),
+    'decisions', app.agent_decisions('infinity'),
+    'hand_offs', (
+      select coalesce(json_agg(pair), '[]') from (
+        select "from", "to", max(at) as at from app.hand_offs(now() - interval '1 hour')
+        group by 1, 2 order by 3 desc limit 100) pair));
+end $$;
+
+create function op.get_office_replay(input jsonb) returns json language plpgsql as $$
+declare
+  since timestamptz := greatest(now() - interval '24 hours',
+    (select created_at from squads),
+    (select created_at from activity order by seq desc offset 20000 limit 1));
+begin
+  return json_build_object(
+    'from', since,
+    'to', now(),
+    'activity', (
+      select coalesce(json_agg(entry order by seq), '[]') from (
+        select seq, category, verb, actor, subject, thread_id, app.task_label(thread_id) as task,
+          details, created_at
+        from activity
+        where created_at >= since or seq in (
+          select max(seq) from activity
+          where created_at < since and verb ~ '^(run\.|agent\.(online|stale|reported|paused|resumed))'
+          group by subject, verb)) entry),
+    'decisions', app.agent_decisions(since),
+    'hand_offs', (select coalesce(json_agg(h order by at), '[]') from app.hand_offs(since) h));
+end $$;
