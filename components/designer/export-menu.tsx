@@ -1,3 +1,4 @@
+import { saveFile } from '@/components/ui/save-file';
 import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button } from '@/components/ui/button';
@@ -12,9 +13,7 @@ async function download(readSpec: ReadSpec, format: 'json' | 'yaml'): Promise<vo
     format === 'json'
       ? `${JSON.stringify(spec, null, 2)}\n`
       : (await import('yaml')).stringify(spec, { lineWidth: 0, aliasDuplicateObjects: false });
-  const href = URL.createObjectURL(new Blob([text], { type: `application/${format}` }));
-  Object.assign(document.createElement('a'), { href, download: `${spec.name}.${format}` }).click();
-  URL.revokeObjectURL(href);
+  saveFile(`${spec.name}.${format}`, text, `application/${format}`);
 }
 
 export function ExportMenu({ readSpec }: { readSpec: ReadSpec }): ReactNode {

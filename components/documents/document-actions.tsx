@@ -7,15 +7,12 @@ import { useSquad } from '@/components/data/use-squad';
 import { Button } from '@/components/ui/button';
 import { ConfirmDialog } from '@/components/ui/confirm-dialog';
 import { IconButton } from '@/components/ui/icon-button';
+import { saveFile } from '@/components/ui/save-file';
 import type { SquadDocument } from '@/lib/documents/schemas';
 import { wholeText } from './draft';
 
 function saveAsFile(whole: SquadDocument): void {
-  const link = document.createElement('a');
-  link.href = URL.createObjectURL(new Blob([wholeText(whole)], { type: 'text/markdown' }));
-  link.download = `${whole.title}.md`;
-  link.click();
-  URL.revokeObjectURL(link.href);
+  saveFile(`${whole.title}.md`, wholeText(whole), 'text/markdown');
 }
 
 interface DocumentActionsProps {

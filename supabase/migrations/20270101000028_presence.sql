@@ -81,6 +81,8 @@ begin
     if before.announced_stale then
       perform app.log('agent.online', subject => reporter, category => 'status');
     end if;
+  elsif not before.announced_stale then
+    perform app.log('agent.stale', subject => reporter, category => 'status');
   end if;
   if (after.status, after.current) is distinct from (before.status, before.current) then
     perform app.log('agent.reported', subject => reporter, category => 'status',

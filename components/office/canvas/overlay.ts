@@ -63,7 +63,8 @@ function drawHandOffs(frame: Frame): void {
   for (const { from, to } of frame.handOffs) {
     const along = arc(frame, from, to);
     if (!along || !frame.floor.desks.has(from)) continue;
-    const dots = Math.min(80,
+    const dots = Math.min(
+      80,
       Math.ceil(Math.hypot(along(1).x - along(0).x, along(1).y - along(0).y) / 7),
     );
     pen.globalAlpha = chosen && chosen !== from && chosen !== to ? 0.25 : 0.9;
@@ -155,7 +156,10 @@ export function drawOverlay(frame: Frame): void {
     return place;
   };
   const below = (bitmap: ImageBitmap, { x, y }: Point): unknown =>
-    put(bitmap, ...[0, 0.35, 0.7].map((rise) => ({ x: x - bitmap.width / 2, y: y - rise * bitmap.height })));
+    put(
+      bitmap,
+      ...[0, 0.35, 0.7].map((rise) => ({ x: x - bitmap.width / 2, y: y - rise * bitmap.height })),
+    );
   const bubble = (look: Look, text: string, width: number, lines: number, tip: Point): void => {
     const bitmap = lettering.label(look, text, width, lines);
     const y = tip.y - bitmap.height - 3 * unit;

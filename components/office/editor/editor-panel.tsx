@@ -86,6 +86,7 @@ export default function EditorPanel({
           label: value,
         }))}
       />
+      <h2 className="sr-only">Layout editor</h2>
       <p className="text-muted">{help}</p>
       {(tool.kind === 'floor' || tool.kind === 'tiles') && (
         <Segmented

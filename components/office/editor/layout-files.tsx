@@ -1,6 +1,7 @@
 import { useRef, type ReactNode } from 'react';
 import { useSquad } from '@/components/data/use-squad';
 import { Button } from '@/components/ui/button';
+import { saveFile } from '@/components/ui/save-file';
 import { toast } from '@/components/ui/toast';
 import { EMPTY_LAYOUT } from '@/lib/office/floor/build';
 import type { Layout, Pack } from '@/lib/office/schemas';
@@ -63,14 +64,11 @@ export function LayoutFiles({ history }: { history: LayoutHistory }): ReactNode 
     if (await history.importPack(pack)) toast.success('Its art is now under Place and Floor.');
   }
   function exportLayout(): void {
-    const href = URL.createObjectURL(
-      new Blob([JSON.stringify(history.layout, null, 2)], { type: 'application/json' }),
+    saveFile(
+      `${squad.slug}-office.json`,
+      JSON.stringify(history.layout, null, 2),
+      'application/json',
     );
-    Object.assign(document.createElement('a'), {
-      href,
-      download: `${squad.slug}-office.json`,
-    }).click();
-    URL.revokeObjectURL(href);
   }
   return (
     <div className="grid grid-cols-2 gap-1.5">
