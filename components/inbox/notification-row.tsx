@@ -16,6 +16,7 @@ import { threadPath } from '@/lib/threads/place';
 const TONES: Record<string, Tone> = {
   mention: 'accent',
   failure: 'danger',
+  budget: 'warning',
   result: 'success',
   review: 'review',
 };
@@ -45,7 +46,7 @@ export function NotificationRow({ notification, roster, onMark }: NotificationRo
   return (
     <li className="flex items-start pr-2 hover:bg-hover">
       <Link
-        href={href(threadPath(notification) ?? 'inbox?view=all')}
+        href={href(threadPath(notification) ?? (type === 'budget' ? 'costs' : 'inbox?view=all'))}
         prefetch={false}
         onClick={() => read || onMark(true)}
         className="relative flex min-w-0 flex-1 gap-3 py-3 pr-1 pl-4 -outline-offset-2"

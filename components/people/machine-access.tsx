@@ -18,9 +18,9 @@ import { Switch } from '@/components/ui/switch';
 import { formatCount } from '@/lib/format/numbers';
 import type { Consent } from '@/lib/people/schemas';
 
-function ConsentRow({ source, allowed, asking }: Consent): ReactNode {
+function ConsentRow({ source, name: inWords, allowed, asking }: Consent): ReactNode {
   const person = useTeammates().byHandle.get(source);
-  const name = person?.name ?? source;
+  const name = person?.name ?? inWords;
   const set = useAction('PUT /api/consents/:source', {
     optimistic: (input, update) =>
       update('GET /api/consents', (page) => ({
@@ -38,7 +38,7 @@ function ConsentRow({ source, allowed, asking }: Consent): ReactNode {
         </span>
       )}
       <div className="min-w-0 flex-1">
-        <p className="truncate font-medium">{name}</p>
+        <p className="truncate font-medium first-letter:uppercase">{name}</p>
         <p className="text-xs text-subtle">
           {person?.removed && 'No longer in the squad. '}
           {allowed ? 'Their work starts at once.' : 'You are asked before their work starts.'}

@@ -2,10 +2,12 @@ import {
   Activity,
   Armchair,
   Bot,
+  Coins,
   FileText,
   Inbox,
   LayoutDashboard,
   MessagesSquare,
+  Repeat,
   Settings,
   SquareKanban,
   Waypoints,
@@ -42,6 +44,7 @@ export const navigation: { title?: string; entries: NavigationEntry[] }[] = [
     entries: [
       { label: 'Board', path: 'board', covers: ['tasks'], icon: SquareKanban, tab: true, key: 'b' },
       { label: 'Missions', path: 'missions', icon: Waypoints, key: 'm' },
+      { label: 'Routines', path: 'routines', icon: Repeat },
       { label: 'Documents', path: 'documents', icon: FileText, key: 'd' },
       { label: 'Activity', path: 'activity', icon: Activity, key: 'f' },
     ],
@@ -51,6 +54,7 @@ export const navigation: { title?: string; entries: NavigationEntry[] }[] = [
     entries: [
       { label: 'Agents', path: 'agents', covers: ['design'], icon: Bot, tab: true, key: 'a' },
       { label: 'Office', path: 'office', icon: Armchair, key: 'o' },
+      { label: 'Costs', path: 'costs', icon: Coins },
       { label: 'Settings', path: 'settings', icon: Settings, key: 's' },
     ],
   },

@@ -7,6 +7,8 @@ export const settingsNavigation: {
   { label: 'General', path: 'settings' },
   { label: 'People', path: 'settings/people' },
   { label: 'Policy', path: 'settings/policy' },
+  { label: 'Limits', path: 'settings/limits' },
+  { label: 'Notifications', path: 'settings/notifications', role: 'admin' },
   { label: 'Machines', path: 'settings/machines', role: 'admin' },
   { label: 'Machine access', path: 'settings/access', role: 'member' },
   { label: 'Models', path: 'settings/models', role: 'admin' },

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { HoldBanner } from '@/components/costs/hold-banner';
 import { DemoBanner } from '@/components/demo/demo-banner';
 import { Shortcuts } from '@/components/palette/shortcuts';
 import { ConnectionBanner } from './connection-banner';
@@ -26,6 +27,7 @@ export function SquadShell({ email, children }: { email: string; children: React
         <ConnectionBanner />
         <WhileMember>
           <DemoBanner />
+          <HoldBanner />
           {children}
         </WhileMember>
       </main>

@@ -13,16 +13,13 @@ import { SettingRow } from '@/components/ui/setting-row';
 import { toast } from '@/components/ui/toast';
 import { useHydrated } from '@/components/ui/use-hydrated';
 import { LIMITS } from '@/lib/api/limits';
-import type { SquadSettings } from '@/lib/squads/schemas';
-import { limitFields } from './limit-fields';
 
 export function GeneralSettings(): ReactNode {
   const { squad, can } = useSquad();
   const hydrated = useHydrated();
   // Only edited fields are held and sent, so another admin's changes to the rest are kept.
   const [profile, setProfile] = useState<{ name?: string; timezone?: string }>({});
-  const [limits, setLimits] = useState<Partial<Record<keyof SquadSettings, string>>>({});
-  const changed = Object.keys({ ...profile, ...limits }).length > 0;
+  const changed = Object.keys(profile).length > 0;
   const zones = new Set([
     squad.timezone,
     'UTC',
@@ -31,7 +28,6 @@ export function GeneralSettings(): ReactNode {
 
   function discard(): void {
     setProfile({});
-    setLimits({});
   }
 
   const update = useAction('PATCH /api/squads/:squad', {
@@ -45,11 +41,7 @@ export function GeneralSettings(): ReactNode {
 
   function save(event: SubmitEvent): void {
     event.preventDefault();
-    const settings = Object.entries(limits).map(([name, value]) => [
-      name,
-      value ? Number(value) : null,
-    ]);
-    update.mutate({ ...profile, settings: Object.fromEntries(settings) });
+    update.mutate(profile);
   }
 
   return (
@@ -81,28 +73,6 @@ export function GeneralSettings(): ReactNode {
                 ))}
               </Select>
             </SettingRow>
-          </Card>
-        </Section>
-        <Section
-          title="Limits"
-          description="Reaching one holds the work and asks you in the inbox. Nothing is lost."
-        >
-          <Card className="divide-y">
-            {limitFields.map(({ name, label, hint, min, max, money, optional }) => (
-              <SettingRow key={name} label={label} hint={hint}>
-                <Input
-                  type="number"
-                  min={min}
-                  max={max}
-                  step={money ? 'any' : 1}
-                  required={!optional}
-                  placeholder={optional ? 'No limit' : undefined}
-                  className="tabular-nums"
-                  value={limits[name] ?? squad.settings[name] ?? ''}
-                  onChange={(event) => setLimits({ ...limits, [name]: event.target.value })}
-                />
-              </SettingRow>
-            ))}
           </Card>
         </Section>
         {changed && <SaveBar saving={update.isPending} onDiscard={discard} />}

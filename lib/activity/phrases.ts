@@ -118,6 +118,14 @@ export const PHRASES: Record<string, Phrase> = {
 
   'provider.saved': { says: (f) => `saved the model key “${f.detail('name')}”` },
   'provider.removed': { says: (f) => `removed the model key “${f.detail('name')}”` },
+  'budget.warned': { says: () => 'is near a limit', ofSubject: true, quotes: 'warning' },
+  'routine.created': { says: (f) => `set up the routine “${f.detail('title')}”` },
+  'routine.updated': { says: (f) => `changed the routine “${f.detail('title')}”` },
+  'routine.deleted': { says: (f) => `deleted the routine “${f.detail('title')}”` },
+  'routine.fired': { says: (f) => `ran the routine “${f.detail('title')}”` },
+  'routine.failed': { says: (f) => `could not run the routine “${f.detail('title')}”`, quotes: 'error' },
+  'destination.added': { says: (f) => `began sending notifications to “${f.detail('name')}”` },
+  'destination.removed': { says: (f) => `stopped sending notifications to “${f.detail('name')}”` },
 
   'machine.connected': {
     says: (f) => `connected ${machine(f)}`,

@@ -33,6 +33,9 @@ export const quantity = z.int().min(0).max(1e15);
 export const agentBudgetSchema = z
   .strictObject({
     usd_per_run: money.nullable(),
+    tokens_per_run: quantity.nullable(),
+    minutes_per_run: z.int().min(1).max(1440).nullable(),
+    usd_per_day: money.nullable(),
     usd_per_month: money.nullable(),
     tokens_per_day: quantity.nullable(),
     runs_per_day: quantity.nullable(),

@@ -1,13 +1,15 @@
 import { ApiError } from './error';
 
-const utf8 = new TextDecoder('utf-8', { fatal: true });
+const utf8 = new TextDecoder('utf-8', { fatal: true, ignoreBOM: true });
 
 function tooLarge(mostBytes: number): ApiError {
-  const message = `The request is over the limit of ${mostBytes / 1024 / 1024} MB.`;
+  const limit = mostBytes < 2 ** 20 ? `${mostBytes / 2 ** 10} KB` : `${mostBytes / 2 ** 20} MB`;
+  const message = `The request is over the limit of ${limit}.`;
   return new ApiError(413, 'too_large', message);
 }
 
-export async function readText(request: Request, mostBytes: number): Promise<string> {
+/** Keeps a byte order mark, which a signature covers. */
+export async function readExactText(request: Request, mostBytes: number): Promise<string> {
   if (Number(request.headers.get('content-length')) > mostBytes) throw tooLarge(mostBytes);
   const chunks: Uint8Array[] = [];
   let size = 0;
@@ -20,6 +22,10 @@ export async function readText(request: Request, mostBytes: number): Promise<str
   } catch {
     throw new ApiError(400, 'invalid_encoding', 'The body is not valid UTF-8. Send it as UTF-8.');
   }
+}
+
+export async function readText(request: Request, mostBytes: number): Promise<string> {
+  return (await readExactText(request, mostBytes)).replace(/^\uFEFF/, '');
 }
 
 /** A body is JSON whatever its Content-Type says, and an empty one is `{}`. */

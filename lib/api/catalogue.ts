@@ -1,6 +1,7 @@
 // Every export here is an operation. REST, OpenAPI and the pages' types derive from this list.
 export * from '@/lib/activity/operations';
 export * from '@/lib/agents/operations';
+export * from '@/lib/costs/operations';
 export * from '@/lib/decisions/operations';
 export * from '@/lib/demo/operations';
 export * from '@/lib/designer/link-operations';
@@ -18,6 +19,8 @@ export * from '@/lib/permissions/operations';
 export * from '@/lib/policy/operations';
 export * from '@/lib/overview/operations';
 export * from '@/lib/office/operations';
+export * from '@/lib/outbox/operations';
+export * from '@/lib/routines/operations';
 export * from '@/lib/runs/operations';
 export * from '@/lib/service/operations';
 export * from '@/lib/setup/operations';

@@ -31,14 +31,15 @@ function describe(operation: Operation): object {
   const { method, path } = splitRoute(operation);
   const { properties = {}, required = [], ...input } = jsonSchemaOf(operation.input, 'input');
   const inPath = (name: string): boolean => path.split('/').includes(`:${name}`);
+  const inHeader = (name: string): boolean => Boolean(operation.signatureHeaders?.includes(name));
   const hasBody = method !== 'GET' && method !== 'DELETE';
   const fields = Object.entries(properties);
 
   const parameters = fields
-    .filter(([name]) => inPath(name) || !hasBody)
+    .filter(([name]) => inPath(name) || inHeader(name) || !hasBody)
     .map(([name, schema]) => ({
       name,
-      in: inPath(name) ? 'path' : 'query',
+      in: inPath(name) ? 'path' : inHeader(name) ? 'header' : 'query',
       required: inPath(name) || required.includes(name),
       schema,
     }));
@@ -56,7 +57,13 @@ function describe(operation: Operation): object {
     tags: [path.split('/')[2]],
     security: operation.allow.includes('anyone') ? [] : [{ bearer: [] }],
     parameters: [...parameters, ...commonParameters(operation, path)],
-    ...(hasBody && { requestBody: { content: json(body) } }),
+    ...(hasBody && {
+      requestBody: {
+        content: operation.signatureHeaders
+          ? { '*/*': { schema: properties.payload } }
+          : json(body),
+      },
+    }),
     responses: {
       [operation.status ?? 200]: {
         description: 'Success',

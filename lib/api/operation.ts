@@ -50,6 +50,8 @@ export interface Operation<
   /** Counts against the run limit, so that a busy agent can always report its work. */
   rateLimit?: 'runs';
   maxBodyBytes?: number;
+  /** For a signed call: the body comes unparsed as `payload`, and these headers as fields. */
+  signatureHeaders?: readonly string[];
   /** Without one, the input goes straight to the SQL function. `null` answers 204. */
   handler?(
     input: z.output<Input>,

@@ -2,7 +2,7 @@ import { addRoute, createRouter, findRoute } from 'rou3';
 import { log } from '@/lib/service/log';
 import { publicOrigin } from '@/lib/settings/public-config';
 import { credentialOf } from './authenticate';
-import { readJsonObject } from './body';
+import { readExactText, readJsonObject } from './body';
 import { ApiError } from './error';
 import { admit, execute, proveCaller } from './execute';
 import { LIMITS } from './limits';
@@ -41,6 +41,13 @@ function pathFields(params: Record<string, string> = {}): Record<string, string>
   }
 }
 
+async function bodyFields(operation: Operation, request: Request): Promise<object> {
+  const { signatureHeaders, maxBodyBytes = LIMITS.requestBytes } = operation;
+  if (!signatureHeaders) return readJsonObject(request, maxBodyBytes);
+  const headers = [...request.headers].filter(([name]) => signatureHeaders.includes(name));
+  return { ...Object.fromEntries(headers), payload: await readExactText(request, maxBodyBytes) };
+}
+
 export function errorResponse(error: unknown): Response {
   if (!(error instanceof ApiError)) {
     // Not the whole error: the driver attaches the query's parameters to it.
@@ -72,9 +79,7 @@ async function answer(request: Request): Promise<Response> {
   // Nobody gets to send a large body on the strength of a token that only looks right.
   if (operation.maxBodyBytes) await proveCaller(operation, { credential, squad });
   const fields =
-    method === 'GET'
-      ? queryFields(searchParams)
-      : await readJsonObject(request, operation.maxBodyBytes ?? LIMITS.requestBytes);
+    method === 'GET' ? queryFields(searchParams) : await bodyFields(operation, request);
 
   const result = await execute(
     operation,

@@ -21,6 +21,7 @@ export const invitationPreviewSchema = z.object({
 
 export const consentSchema = z.object({
   source: z.string().describe(`A person's handle, or a name such as "webhook:<id>"`),
+  name: z.string().describe('The source in words'),
   allowed: z.boolean(),
   asking: z.boolean().describe('Work from this source waits for your answer'),
 });

@@ -26,10 +26,13 @@ export const squadSettingsSchema = z.strictObject({
   concurrent_runs: z.int().min(1).max(500),
   tokens_per_day: quantity.describe('For the whole squad'),
   usd_per_month: money.nullable().describe('For the whole squad'),
+  usd_per_day: money.nullable().describe('For the whole squad'),
+  runs_per_day: quantity.nullable().describe('For the whole squad'),
   agent_runs_per_hour: quantity,
   agent_runs_per_day: quantity,
   minutes_per_run: z.int().min(1).max(1440),
   usd_per_run: money,
+  tokens_per_run: quantity.nullable(),
   agent_wakeups: z.int().min(1).max(1000).describe('In one thread or chain with no person acting'),
 });
 export type SquadSettings = z.output<typeof squadSettingsSchema>;

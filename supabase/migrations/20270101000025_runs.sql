@@ -63,6 +63,8 @@ create table runs (
   output_tokens bigint not null default 0,
   cost_usd numeric not null default 0,
   model text,
+  -- What it has added to `spend`: {"<day>": {runs, tokens, cost}}.
+  spent jsonb not null default '{}',
   result text check (length(result) <= 200000),
   error text,
   started_at timestamptz not null default now(),
@@ -304,16 +306,17 @@ end $$;
 -- Source: supabase/schemas/25-runs/40-claim.sql
 create function app.start_run(job jobs, seconds int) returns json language plpgsql as $$
 declare
-  timeout_seconds int := app.setting('minutes_per_run') * 60;
+  timeout_seconds int := app.run_limit(job.agent, 'minutes_per_run') * 60;
   machine_owner text := (select owner from agents where handle = job.agent);
   run runs;
 begin
   insert into runs (
     job_id, agent, kind, thread_id, task_id, title, sources, details,
-    lease_seconds, lease_expires_at, deadline
+    lease_seconds, lease_expires_at, deadline, spent
   ) values (
     job.id, job.agent, job.kind, job.thread_id, job.task_id, job.title, job.sources, job.details,
-    seconds, now() + make_interval(secs => seconds), now() + make_interval(secs => timeout_seconds)
+    seconds, now() + make_interval(secs => seconds), now() + make_interval(secs => timeout_seconds),
+    app.spent_with('{}', 1, 0, 0)
   ) returning * into run;
   update jobs set run_id = run.id, last_run_id = run.id, not_before = null where id = job.id;
   update tasks set status = 'in_progress', attempts = attempts + 1 where id = job.id;
@@ -333,7 +336,8 @@ begin
       order by seq limit 10));
 
   perform app.set_timer('lease', run.id::text, least(run.lease_expires_at, run.deadline));
-  perform app.add_spend(run, runs => 1);
+  perform app.book_spend(run);
+  perform app.check_budgets(run.agent);
   perform app.log('run.started', run.thread_id, run.agent,
     jsonb_build_object('run_id', run.id, 'kind', run.kind, 'title', run.title), 'status');
   perform app.announce('presence', run.agent);
@@ -467,6 +471,7 @@ begin
         where n.recipient = run.agent and n.acked_at is null and n.run_id = run.id
           and n.thread_id <> run.thread_id
         order by n.seq) news),
+    'from_webhook', exists (select from unnest(run.sources) source where source like 'webhook:%'),
     'last_error', job.last_error,
     'instructions', job.instructions);
 end $$;
@@ -733,52 +738,93 @@ begin
   return null;
 end $$;
 
--- Source: supabase/schemas/25-runs/70-budgets.sql
+-- Source: supabase/schemas/25-runs/68-spend.sql
 -- Spend by the squad's own calendar day. It outlives the runs that it sums.
 create table spend (
   squad_id uuid not null,
   day date not null,
   agent text not null,
+  -- Empty where the runtime named none.
   model text not null,
+  -- A mission's number, or 0.
+  mission int not null default 0,
   runs int not null,
   tokens bigint not null,
+  -- The part of `tokens` that was used by runs which reported no cost.
+  unpriced_tokens bigint not null default 0,
   cost_usd numeric not null,
-  primary key (squad_id, day, agent, model),
+  primary key (squad_id, day, agent, model, mission),
   foreign key (squad_id, agent) references agents on delete cascade
 );
 call app.tenant_table('spend', announce_by => 'agent');
 
-create function app.add_spend(
-  run runs, runs int default 0, tokens bigint default 0, cost numeric default 0
-) returns void language plpgsql as $$
+-- Enters all that a run has spent, or with a `sign` of -1 takes it out again.
+create function app.book_spend(run runs, sign int default 1) returns void language plpgsql as $$
+declare
+  mission_number int := (
+    select number from missions where id = coalesce(
+      (select mission_id from tasks where id = run.task_id), app.as_uuid(run.details ->> 'mission_id')));
 begin
-  insert into spend as s (day, agent, model, runs, tokens, cost_usd)
-  values (app.today(), run.agent, coalesce(run.model, ''), runs, tokens, cost)
-  on conflict (squad_id, day, agent, model) do update set
+  insert into spend as s (day, agent, model, mission, runs, tokens, unpriced_tokens, cost_usd)
+  select key::date, run.agent, coalesce(run.model, ''), coalesce(mission_number, 0),
+    sign * part.runs, sign * part.tokens,
+    case when run.cost_usd = 0 then sign * part.tokens else 0 end, sign * part.cost
+  from jsonb_each(run.spent), jsonb_to_record(value) part (runs int, tokens bigint, cost numeric)
+  on conflict (squad_id, day, agent, model, mission) do update set
     runs = s.runs + excluded.runs, tokens = s.tokens + excluded.tokens,
+    unpriced_tokens = s.unpriced_tokens + excluded.unpriced_tokens,
     cost_usd = s.cost_usd + excluded.cost_usd;
-  perform app.check_budgets(run.agent);
 end $$;
 
--- Usage is a total so far, so a repeated or stale report adds nothing.
+create function app.spent_with(spent jsonb, runs int, tokens bigint, cost numeric) returns jsonb
+language plpgsql stable as $$
+declare
+  today text := to_char(app.today(), 'YYYY-MM-DD');
+begin
+  return spent || jsonb_build_object(today, jsonb_build_object(
+    'runs', runs + coalesce((spent -> today -> 'runs')::int, 0),
+    'tokens', tokens + coalesce((spent -> today -> 'tokens')::bigint, 0),
+    'cost', cost + coalesce((spent -> today -> 'cost')::numeric, 0)));
+end $$;
+
+-- Usage is a total so far, so a repeated or stale report adds nothing. The run is booked anew each
+-- time, because its model or its price may come only with the last report.
 create function app.record_usage(before runs, usage jsonb) returns runs language plpgsql as $$
 declare
-  run runs;
+  run runs := before;
 begin
   if jsonb_typeof(usage) is distinct from 'object' then return before; end if;
-  update runs set
-    input_tokens = greatest(input_tokens, (usage ->> 'input_tokens')::bigint),
-    output_tokens = greatest(output_tokens, (usage ->> 'output_tokens')::bigint),
-    cost_usd = greatest(cost_usd, (usage ->> 'cost_usd')::numeric),
-    model = coalesce(nullif(usage ->> 'model', ''), model)
-  where id = before.id returning * into run;
-  perform app.add_spend(run,
-    tokens => run.input_tokens + run.output_tokens - before.input_tokens - before.output_tokens,
-    cost => run.cost_usd - before.cost_usd);
+  run.input_tokens := greatest(run.input_tokens, (usage ->> 'input_tokens')::bigint);
+  run.output_tokens := greatest(run.output_tokens, (usage ->> 'output_tokens')::bigint);
+  run.cost_usd := greatest(run.cost_usd, (usage ->> 'cost_usd')::numeric);
+  run.model := coalesce(nullif(usage ->> 'model', ''), run.model);
+  if run is not distinct from before then return before; end if;
+
+  run.spent := app.spent_with(run.spent, 0,
+    run.input_tokens + run.output_tokens - before.input_tokens - before.output_tokens,
+    run.cost_usd - before.cost_usd);
+  update runs set input_tokens = run.input_tokens, output_tokens = run.output_tokens,
+    cost_usd = run.cost_usd, model = run.model, spent = run.spent
+  where id = run.id;
+  perform app.book_spend(before, -1);
+  perform app.book_spend(run);
+  delete from spend
+  where day = any (array(select jsonb_object_keys(run.spent)::date)) and agent = run.agent
+    and (spend.runs, tokens, cost_usd) = (0, 0, 0);
+  perform app.check_budgets(run.agent);
   return run;
 end $$;
 
+-- Source: supabase/schemas/25-runs/70-budgets.sql
+-- Where the clocks go back across midnight, PostgreSQL picks the second one.
+create function app.start_of_day(day date, zone text) returns timestamptz language sql stable
+return (
+  select min(moment) from (select day::timestamp at time zone zone as midnight) named,
+    unnest(array[midnight - interval '1 hour', midnight]) moment
+  where (moment at time zone zone)::date >= day);
+
 -- Every limit that binds an agent: its own, and its squad's (with a null holder).
+-- With no agent, the squad's alone.
 create function app.budget_lines(whose text)
 returns table (holder text, name text, used numeric, allowed numeric, resets_at timestamptz)
 language plpgsql stable as $$
@@ -787,14 +833,19 @@ declare
   own jsonb := (select budget from agents where handle = whose);
   today date := app.today();
   first_of_month date := date_trunc('month', today::timestamp);
-  tomorrow timestamptz := (today + 1)::timestamp at time zone squad.timezone;
-  next_month timestamptz := (first_of_month + interval '1 month') at time zone squad.timezone;
-  per_hour bigint := coalesce(own ->> 'runs_per_hour', squad.settings ->> 'agent_runs_per_hour');
+  tomorrow timestamptz := app.start_of_day(today + 1, squad.timezone);
+  next_month timestamptz := app.start_of_day((first_of_month + interval '1 month')::date, squad.timezone);
+  defaults jsonb := case when whose is not null then squad.settings end;
+  per_day bigint := coalesce(own ->> 'runs_per_day', defaults ->> 'agent_runs_per_day');
+  per_hour bigint := coalesce(own ->> 'runs_per_hour', defaults ->> 'agent_runs_per_hour');
 begin
   return query
     select line.holder, line.name, coalesce(line.used, 0), line.allowed::numeric, line.resets_at
     from (
       select sum(tokens) filter (where day = today) as all_tokens, sum(cost_usd) as all_usd,
+        sum(cost_usd) filter (where day = today) as all_usd_today,
+        sum(runs) filter (where day = today) as all_runs,
+        sum(cost_usd) filter (where day = today and agent = whose) as usd_today,
         sum(tokens) filter (where day = today and agent = whose) as tokens,
         sum(runs) filter (where day = today and agent = whose) as runs,
         sum(cost_usd) filter (where agent = whose) as usd
@@ -805,11 +856,13 @@ begin
       where started_at > now() - interval '1 hour'
     ) this_hour, lateral (values
       (null, 'usd_per_month', all_usd, squad.settings ->> 'usd_per_month', next_month),
+      (null, 'usd_per_day', all_usd_today, squad.settings ->> 'usd_per_day', tomorrow),
       (null, 'tokens_per_day', all_tokens, squad.settings ->> 'tokens_per_day', tomorrow),
+      (null, 'runs_per_day', all_runs, squad.settings ->> 'runs_per_day', tomorrow),
       (whose, 'usd_per_month', usd, own ->> 'usd_per_month', next_month),
+      (whose, 'usd_per_day', usd_today, own ->> 'usd_per_day', tomorrow),
       (whose, 'tokens_per_day', tokens, own ->> 'tokens_per_day', tomorrow),
-      (whose, 'runs_per_day', spent.runs,
-        coalesce(own ->> 'runs_per_day', squad.settings ->> 'agent_runs_per_day'), tomorrow),
+      (whose, 'runs_per_day', spent.runs, per_day::text, tomorrow),
       (whose, 'runs_per_hour', this_hour.runs, per_hour::text,
         coalesce(oldest, now()) + interval '1 hour')
     ) line (holder, name, used, allowed, resets_at)
@@ -826,13 +879,20 @@ return format(
 create function app.check_budgets(whose text) returns void language plpgsql as $$
 declare
   line record;
-  key text;
+  budget_key text;
 begin
   for line in
-    select distinct on (holder) *, case when used >= allowed then name end as hold
-    from app.budget_lines(whose) order by holder, used >= allowed desc, resets_at desc
+    select *, case when used >= allowed then name end as hold,
+      row_number() over (partition by holder order by used >= allowed desc, resets_at desc) as place
+    from app.budget_lines(whose)
   loop
-    key := 'budget:' || coalesce(line.holder, '*');
+    if app.is_near_limit(line.used, line.allowed) then
+      perform app.warn_of_limit(line.holder, line.name, line.used, line.allowed,
+        greatest(line.resets_at, case when line.name like '%hour' then now() + interval '1 hour' end));
+    end if;
+    continue when line.place > 1;
+
+    budget_key := 'budget:' || coalesce(line.holder, '*');
     if line.hold is not null then perform app.set_timer('budget', whose, line.resets_at); end if;
     if line.holder is null then
       update squads set budget_hold = line.hold where budget_hold is distinct from line.hold;
@@ -840,11 +900,14 @@ begin
       update agents set budget_hold = line.hold
       where handle = whose and budget_hold is distinct from line.hold;
     end if;
-    continue when not found;
+    -- A limit that was changed, and is still too low, needs a decision that names its new size.
+    continue when not found and (line.hold is null or not exists (
+      select from decisions d
+      where d.key = budget_key and status = 'open' and (details -> 'allowed')::numeric <> line.allowed));
 
-    perform app.withdraw_decision(key), app.wake(coalesce(line.holder, '*'));
+    perform app.withdraw_decision(budget_key), app.wake(coalesce(line.holder, '*'));
     continue when line.hold is null;
-    perform app.raise_decision('budget', key,
+    perform app.raise_decision('budget', budget_key,
       format('%s has reached its limit of %s', coalesce('@' || line.holder, 'The squad'),
         app.limit_in_words(line.name, line.allowed)),
       'Its work is held. It goes on by itself when the limit resets, or at once if you raise it.',
@@ -867,8 +930,9 @@ end $$;
 
 create function app.double_limit(holder text, details jsonb) returns void language plpgsql as $$
 declare
-  raised jsonb := jsonb_build_object(details ->> 'limit',
-    greatest(2 * (details ->> 'allowed')::numeric, 1));
+  raised jsonb := jsonb_build_object(details ->> 'limit', least(
+    coalesce(nullif(2 * (details ->> 'allowed')::numeric, 0), 1),
+    case when details ->> 'limit' = 'minutes_per_run' then 1440 end));
 begin
   if holder is null then
     perform op.update_squad(jsonb_build_object('settings', raised));
@@ -884,6 +948,41 @@ begin
   update squads set budget_hold = null where decision.agent is null;
   update agents set budget_hold = null where handle = decision.agent;
   perform app.double_limit(decision.agent, decision.details);
+end $$;
+
+-- Source: supabase/schemas/25-runs/72-warnings.sql
+-- The last warning about each limit, so that it is given once in a period. The squad's holder is '*'.
+create table budget_warnings (
+  squad_id uuid not null references squads on delete cascade,
+  holder text not null,
+  name text not null,
+  allowed numeric not null,
+  quiet_until timestamptz not null,
+  primary key (squad_id, holder, name)
+);
+call app.tenant_table('budget_warnings');
+
+create function app.is_near_limit(used numeric, allowed numeric) returns boolean language sql immutable
+return used >= 0.8 * allowed and used < allowed;
+
+create function app.warn_of_limit(
+  whose text, limit_name text, used numeric, most numeric, period_end timestamptz
+) returns void language plpgsql as $$
+declare
+  warning text := format('%s has used %s%% of its limit of %s',
+    coalesce('@' || whose, 'The squad'), floor(100 * used / most), app.limit_in_words(limit_name, most));
+  facts jsonb := jsonb_build_object('agent', whose, 'limit', limit_name, 'used', used, 'allowed', most);
+begin
+  insert into budget_warnings as w (holder, name, allowed, quiet_until)
+  values (coalesce(whose, '*'), limit_name, most, period_end)
+  on conflict (squad_id, holder, name) do update set allowed = most, quiet_until = period_end
+  where w.allowed <> most or w.quiet_until <= now();
+  if not found then return; end if;
+
+  perform app.log('budget.warned', null, whose, facts || jsonb_build_object('warning', warning), 'status');
+  perform app.notify(handle, 'budget', warning, null) from teammates
+  where role in ('admin', 'owner') and removed_at is null;
+  perform app.send_out('budget', warning, 'Its work is held when it reaches the limit.', 'costs', facts);
 end $$;
 
 -- Source: supabase/schemas/25-runs/75-run-limits.sql
@@ -916,26 +1015,113 @@ end $$;
 create function on_decision.run_limit(decision decisions) returns void language plpgsql as $$
 begin
   if decision.answer = 'raise' then
-    perform app.double_limit(
-      case when decision.details ->> 'limit' = 'usd_per_run' then decision.agent end, decision.details);
+    perform app.double_limit(decision.agent, decision.details);
     decision.answer := 'retry';
   end if;
   perform on_decision.failure(decision);
 end $$;
 
+-- Stops a run through no fault of its own. Its work waits to be claimed again.
+create function app.interrupt_run(run runs, why text) returns runs language plpgsql as $$
+begin
+  run := app.end_run(run.id, 'stopped', why);
+  update tasks set status = 'assigned', last_error = why where id = run.job_id;
+  return run;
+end $$;
+
 -- Stops a live run that has spent too much. A limit on the number of runs never stops one.
 create function app.enforce_spend(run runs) returns runs language plpgsql as $$
 declare
+  line record;
   spent text;
 begin
-  if run.cost_usd > 0 and run.cost_usd >= app.run_limit(run.agent, 'usd_per_run') then
-    return app.stop_at_limit(run, 'usd_per_run');
-  end if;
+  for line in
+    select name, used, app.run_limit(run.agent, name) as allowed
+    from (values ('usd_per_run', run.cost_usd), ('tokens_per_run', run.input_tokens + run.output_tokens))
+      so_far (name, used)
+    where used > 0
+  loop
+    if line.used >= line.allowed then return app.stop_at_limit(run, line.name); end if;
+    if app.is_near_limit(line.used, line.allowed) then
+      perform app.warn_of_limit(run.agent, line.name, line.used, line.allowed, run.deadline);
+    end if;
+  end loop;
+
   select app.limit_in_words(name, allowed) into spent from app.budget_lines(run.agent)
   where used >= allowed and name not like 'runs%';
   if not found then return run; end if;
+  return app.interrupt_run(run, format('The budget of %s is spent.', spent));
+end $$;
 
-  run := app.end_run(run.id, 'stopped', format('The budget of %s is spent.', spent));
-  update tasks set status = 'assigned', last_error = run.error where id = run.job_id;
-  return run;
+create function op.interrupt_runs(input jsonb) returns json language plpgsql as $$
+begin
+  if not (select paused from squads) then
+    perform app.fail(409, 'not_paused', 'Pause the squad first, or the work would start again at once.');
+  end if;
+  perform app.interrupt_run(r, 'The squad was paused.') from runs r where status = 'running';
+  return app.ok();
+end $$;
+
+-- Source: supabase/schemas/25-runs/80-costs.sql
+-- The days that a report covers: `from` and `to`, or else the last `days` of the squad's calendar.
+create function app.cost_period(input jsonb, out first_day date, out last_day date)
+language plpgsql stable as $$
+begin
+  last_day := coalesce((input ->> 'to')::date, app.today());
+  first_day := coalesce((input ->> 'from')::date, last_day - (input ->> 'days')::int + 1);
+  if last_day - first_day not between 0 and 365 then
+    perform app.fail(400, 'invalid_input', 'from: must be no later than "to", and at most 366 days are read at once.');
+  end if;
+end $$;
+
+create function op.get_costs(input jsonb) returns json language plpgsql as $$
+declare
+  period record := app.cost_period(input);
+  answer json;
+begin
+  with sums as (
+    select day, agent, model, mission, jsonb_build_object(
+        'runs', coalesce(sum(runs), 0), 'tokens', coalesce(sum(tokens), 0),
+        'unpriced_tokens', coalesce(sum(unpriced_tokens), 0), 'cost_usd', coalesce(sum(cost_usd), 0)) as spent,
+      row_number() over (order by sum(cost_usd) desc, sum(tokens) desc, agent, model, mission) as place
+    from spend where day between period.first_day and period.last_day
+    group by grouping sets ((), day, agent, model, mission))
+  select json_build_object(
+    'from', period.first_day, 'to', period.last_day,
+    'total', (select spent from sums where num_nonnulls(day, agent, model, mission) = 0),
+    'days', (
+      select json_agg(jsonb_build_object('day', day)
+        || coalesce(spent, '{"runs": 0, "tokens": 0, "unpriced_tokens": 0, "cost_usd": 0}') order by day)
+      from (select period.first_day + n as day from generate_series(0, period.last_day - period.first_day) n) calendar
+      left join sums using (day)),
+    'agents', array(
+      select spent || jsonb_build_object('agent', agent) from sums where agent is not null order by place),
+    'models', array(
+      select spent || jsonb_build_object('model', nullif(model, '')) from sums
+      where model is not null order by place),
+    'missions', array(
+      select spent || jsonb_build_object('mission', m.number, 'title', m.title)
+      from sums left join missions m on m.number = mission where mission is not null order by place))
+  into answer;
+  return answer;
+end $$;
+
+create function op.export_costs(input jsonb) returns json language plpgsql as $$
+declare
+  period record := app.cost_period(input);
+begin
+  return (
+    select coalesce(json_agg(line order by day, agent, model, mission), '[]') from (
+      select day, agent, model, m.number as mission, m.title as mission_title, runs, tokens, unpriced_tokens,
+        -- An empty cell, because a 0 would read as free.
+        case when cost_usd > 0 or tokens = 0 then round(cost_usd, 6)::text end as cost_usd
+      from spend left join missions m on m.number = spend.mission
+      where day between period.first_day and period.last_day) line);
+end $$;
+
+create function op.get_budgets(input jsonb) returns json language plpgsql as $$
+begin
+  return json_build_object('budgets', array(
+    select to_json(line) from app.budget_lines(app.find_teammate(input ->> 'agent', 'agent'))
+      as line (agent, "limit", used, allowed, resets_at)));
 end $$;

@@ -40,6 +40,6 @@ test('on a dark phone, a viewer reaches settings by the drawer and can change no
   await expectAccessible(page);
   await page.getByRole('dialog').getByRole('link', { name: 'Settings' }).click();
   await expect(page.getByRole('dialog')).toBeHidden();
-  await expect(page.getByLabel('Runs at once')).toBeDisabled();
+  await expect(page.getByLabel('Time zone')).toBeDisabled();
   await expectAccessible(page);
 });

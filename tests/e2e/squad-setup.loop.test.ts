@@ -69,11 +69,11 @@ test('an owner changes a limit, revokes a machine and links one agent anew', asy
   const squad = await createSquad(contentTeam.spec.agents, { connect: false });
   const page = await signedInPage(squad.owner.session);
   const agents = await connectMachine(squad.setup_url);
-  await openLive(page, `/s/${squad.slug}/settings`);
+  await openLive(page, `/s/${squad.slug}/settings/limits`);
   await page.getByLabel('Runs at once').fill('2');
   await expectAccessible(page);
   await page.getByRole('button', { name: 'Save' }).click();
-  await expect(page.getByText('Settings saved')).toBeVisible();
+  await expect(page.getByText('Limits saved')).toBeVisible();
   expect((await squad.owner.get('/api/me')).squad.settings.concurrent_runs).toBe(2);
 
   await openLive(page, `/s/${squad.slug}/settings/machines`);

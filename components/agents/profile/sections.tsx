@@ -1,4 +1,5 @@
 import type { ComponentType } from 'react';
+import { AgentBudget, AgentBudgetUse } from '@/components/costs/agent-budget';
 import { runsOnMachine } from '@/lib/agents/labels';
 import type { AgentDetail } from '@/lib/agents/schemas';
 import { AppearanceSection } from '../appearance-editor';
@@ -47,6 +48,8 @@ export const profileSections: ProfileSection[] = [
     Section: AppearanceSection,
     when: (agent, isAdmin) => isAdmin && !agent.retired_at,
   },
+  { tab: 'settings', Section: AgentBudget, when: (agent) => !agent.retired_at },
+  { tab: 'settings', aside: true, Section: AgentBudgetUse, when: (agent) => !agent.retired_at },
   { tab: 'settings', Section: CheckIns, when: callsIn },
   { tab: 'settings', Section: AgentToken, when: (agent, isAdmin) => isAdmin && callsIn(agent) },
 ];

@@ -10,6 +10,7 @@ import { say } from './say';
 import { listMissions } from './missions/list';
 import { proposeMission } from './missions/propose';
 import { readMission } from './missions/read';
+import { routines } from './routines';
 import { setup } from './setup';
 import { status } from './status';
 import { sync } from './sync';
@@ -31,6 +32,7 @@ export const commands: Record<string, Command> = {
   doctor,
   uninstall,
   team,
+  routines,
   'tasks list': list,
   'tasks read': read,
   'tasks create': create,

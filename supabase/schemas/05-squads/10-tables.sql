@@ -13,6 +13,7 @@ create table squads (
   budget_hold text,
   settings jsonb not null default '{
     "concurrent_runs": 5, "tokens_per_day": 20000000, "usd_per_month": null,
+    "usd_per_day": null, "runs_per_day": null, "tokens_per_run": null,
     "agent_runs_per_hour": 30, "agent_runs_per_day": 200,
     "minutes_per_run": 30, "usd_per_run": 5, "agent_wakeups": 12}',
   created_at timestamptz not null default now()

@@ -34,6 +34,14 @@ begin
     order by seq desc limit 1), '');
 end $$;
 
+create function app.source_name(source text) returns text language plpgsql stable as $$
+begin
+  return coalesce(
+    (select format('%s (@%s)', name, handle) from teammates where handle = source),
+    (select format('the webhook of the routine "%s"', title) from routines where 'webhook:' || id = source),
+    source);
+end $$;
+
 -- Asks the owner about each source that they have not allowed, and says whether there was any.
 create function app.ask_consent(machine_owner text, sources text[]) returns boolean
 language plpgsql as $$
@@ -41,7 +49,7 @@ begin
   if app.is_consented(machine_owner, sources) then return false; end if;
   perform app.raise_decision('consent', format('consent:%s:%s', machine_owner, source),
     format('May %s instruct the agents on your machines?',
-      coalesce((select format('%s (@%s)', name, handle) from teammates where handle = source), source)),
+      app.source_name(source)),
     'Work or instructions from them are waiting. An agent runs commands on your machine, so allow '
       'only those you would trust with it. You are asked once.',
     '[{"value": "allow", "label": "Allow"}, {"value": "deny", "label": "Do not allow"}]',

@@ -60,6 +60,8 @@ create table runs (
   output_tokens bigint not null default 0,
   cost_usd numeric not null default 0,
   model text,
+  -- What it has added to `spend`: {"<day>": {runs, tokens, cost}}.
+  spent jsonb not null default '{}',
   result text check (length(result) <= 200000),
   error text,
   started_at timestamptz not null default now(),

@@ -1,15 +1,16 @@
 create function app.start_run(job jobs, seconds int) returns json language plpgsql as $$
 declare
-  timeout_seconds int := app.setting('minutes_per_run') * 60;
+  timeout_seconds int := app.run_limit(job.agent, 'minutes_per_run') * 60;
   machine_owner text := (select owner from agents where handle = job.agent);
   run runs;
 begin
   insert into runs (
     job_id, agent, kind, thread_id, task_id, title, sources, details,
-    lease_seconds, lease_expires_at, deadline
+    lease_seconds, lease_expires_at, deadline, spent
   ) values (
     job.id, job.agent, job.kind, job.thread_id, job.task_id, job.title, job.sources, job.details,
-    seconds, now() + make_interval(secs => seconds), now() + make_interval(secs => timeout_seconds)
+    seconds, now() + make_interval(secs => seconds), now() + make_interval(secs => timeout_seconds),
+    app.spent_with('{}', 1, 0, 0)
   ) returning * into run;
   update jobs set run_id = run.id, last_run_id = run.id, not_before = null where id = job.id;
   update tasks set status = 'in_progress', attempts = attempts + 1 where id = job.id;
@@ -29,7 +30,8 @@ begin
       order by seq limit 10));
 
   perform app.set_timer('lease', run.id::text, least(run.lease_expires_at, run.deadline));
-  perform app.add_spend(run, runs => 1);
+  perform app.book_spend(run);
+  perform app.check_budgets(run.agent);
   perform app.log('run.started', run.thread_id, run.agent,
     jsonb_build_object('run_id', run.id, 'kind', run.kind, 'title', run.title), 'status');
   perform app.announce('presence', run.agent);

@@ -59,6 +59,7 @@ begin
         where n.recipient = run.agent and n.acked_at is null and n.run_id = run.id
           and n.thread_id <> run.thread_id
         order by n.seq) news),
+    'from_webhook', exists (select from unnest(run.sources) source where source like 'webhook:%'),
     'last_error', job.last_error,
     'instructions', job.instructions);
 end $$;

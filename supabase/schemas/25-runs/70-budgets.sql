@@ -1,48 +1,12 @@
--- Spend by the squad's own calendar day. It outlives the runs that it sums.
-create table spend (
-  squad_id uuid not null,
-  day date not null,
-  agent text not null,
-  model text not null,
-  runs int not null,
-  tokens bigint not null,
-  cost_usd numeric not null,
-  primary key (squad_id, day, agent, model),
-  foreign key (squad_id, agent) references agents on delete cascade
-);
-call app.tenant_table('spend', announce_by => 'agent');
-
-create function app.add_spend(
-  run runs, runs int default 0, tokens bigint default 0, cost numeric default 0
-) returns void language plpgsql as $$
-begin
-  insert into spend as s (day, agent, model, runs, tokens, cost_usd)
-  values (app.today(), run.agent, coalesce(run.model, ''), runs, tokens, cost)
-  on conflict (squad_id, day, agent, model) do update set
-    runs = s.runs + excluded.runs, tokens = s.tokens + excluded.tokens,
-    cost_usd = s.cost_usd + excluded.cost_usd;
-  perform app.check_budgets(run.agent);
-end $$;
-
--- Usage is a total so far, so a repeated or stale report adds nothing.
-create function app.record_usage(before runs, usage jsonb) returns runs language plpgsql as $$
-declare
-  run runs;
-begin
-  if jsonb_typeof(usage) is distinct from 'object' then return before; end if;
-  update runs set
-    input_tokens = greatest(input_tokens, (usage ->> 'input_tokens')::bigint),
-    output_tokens = greatest(output_tokens, (usage ->> 'output_tokens')::bigint),
-    cost_usd = greatest(cost_usd, (usage ->> 'cost_usd')::numeric),
-    model = coalesce(nullif(usage ->> 'model', ''), model)
-  where id = before.id returning * into run;
-  perform app.add_spend(run,
-    tokens => run.input_tokens + run.output_tokens - before.input_tokens - before.output_tokens,
-    cost => run.cost_usd - before.cost_usd);
-  return run;
-end $$;
+-- Where the clocks go back across midnight, PostgreSQL picks the second one.
+create function app.start_of_day(day date, zone text) returns timestamptz language sql stable
+return (
+  select min(moment) from (select day::timestamp at time zone zone as midnight) named,
+    unnest(array[midnight - interval '1 hour', midnight]) moment
+  where (moment at time zone zone)::date >= day);
 
 -- Every limit that binds an agent: its own, and its squad's (with a null holder).
+-- With no agent, the squad's alone.
 create function app.budget_lines(whose text)
 returns table (holder text, name text, used numeric, allowed numeric, resets_at timestamptz)
 language plpgsql stable as $$
@@ -51,14 +15,19 @@ declare
   own jsonb := (select budget from agents where handle = whose);
   today date := app.today();
   first_of_month date := date_trunc('month', today::timestamp);
-  tomorrow timestamptz := (today + 1)::timestamp at time zone squad.timezone;
-  next_month timestamptz := (first_of_month + interval '1 month') at time zone squad.timezone;
-  per_hour bigint := coalesce(own ->> 'runs_per_hour', squad.settings ->> 'agent_runs_per_hour');
+  tomorrow timestamptz := app.start_of_day(today + 1, squad.timezone);
+  next_month timestamptz := app.start_of_day((first_of_month + interval '1 month')::date, squad.timezone);
+  defaults jsonb := case when whose is not null then squad.settings end;
+  per_day bigint := coalesce(own ->> 'runs_per_day', defaults ->> 'agent_runs_per_day');
+  per_hour bigint := coalesce(own ->> 'runs_per_hour', defaults ->> 'agent_runs_per_hour');
 begin
   return query
     select line.holder, line.name, coalesce(line.used, 0), line.allowed::numeric, line.resets_at
     from (
       select sum(tokens) filter (where day = today) as all_tokens, sum(cost_usd) as all_usd,
+        sum(cost_usd) filter (where day = today) as all_usd_today,
+        sum(runs) filter (where day = today) as all_runs,
+        sum(cost_usd) filter (where day = today and agent = whose) as usd_today,
         sum(tokens) filter (where day = today and agent = whose) as tokens,
         sum(runs) filter (where day = today and agent = whose) as runs,
         sum(cost_usd) filter (where agent = whose) as usd
@@ -69,11 +38,13 @@ begin
       where started_at > now() - interval '1 hour'
     ) this_hour, lateral (values
       (null, 'usd_per_month', all_usd, squad.settings ->> 'usd_per_month', next_month),
+      (null, 'usd_per_day', all_usd_today, squad.settings ->> 'usd_per_day', tomorrow),
       (null, 'tokens_per_day', all_tokens, squad.settings ->> 'tokens_per_day', tomorrow),
+      (null, 'runs_per_day', all_runs, squad.settings ->> 'runs_per_day', tomorrow),
       (whose, 'usd_per_month', usd, own ->> 'usd_per_month', next_month),
+      (whose, 'usd_per_day', usd_today, own ->> 'usd_per_day', tomorrow),
       (whose, 'tokens_per_day', tokens, own ->> 'tokens_per_day', tomorrow),
-      (whose, 'runs_per_day', spent.runs,
-        coalesce(own ->> 'runs_per_day', squad.settings ->> 'agent_runs_per_day'), tomorrow),
+      (whose, 'runs_per_day', spent.runs, per_day::text, tomorrow),
       (whose, 'runs_per_hour', this_hour.runs, per_hour::text,
         coalesce(oldest, now()) + interval '1 hour')
     ) line (holder, name, used, allowed, resets_at)
@@ -90,13 +61,20 @@ return format(
 create function app.check_budgets(whose text) returns void language plpgsql as $$
 declare
   line record;
-  key text;
+  budget_key text;
 begin
   for line in
-    select distinct on (holder) *, case when used >= allowed then name end as hold
-    from app.budget_lines(whose) order by holder, used >= allowed desc, resets_at desc
+    select *, case when used >= allowed then name end as hold,
+      row_number() over (partition by holder order by used >= allowed desc, resets_at desc) as place
+    from app.budget_lines(whose)
   loop
-    key := 'budget:' || coalesce(line.holder, '*');
+    if app.is_near_limit(line.used, line.allowed) then
+      perform app.warn_of_limit(line.holder, line.name, line.used, line.allowed,
+        greatest(line.resets_at, case when line.name like '%hour' then now() + interval '1 hour' end));
+    end if;
+    continue when line.place > 1;
+
+    budget_key := 'budget:' || coalesce(line.holder, '*');
     if line.hold is not null then perform app.set_timer('budget', whose, line.resets_at); end if;
     if line.holder is null then
       update squads set budget_hold = line.hold where budget_hold is distinct from line.hold;
@@ -104,11 +82,14 @@ begin
       update agents set budget_hold = line.hold
       where handle = whose and budget_hold is distinct from line.hold;
     end if;
-    continue when not found;
+    -- A limit that was changed, and is still too low, needs a decision that names its new size.
+    continue when not found and (line.hold is null or not exists (
+      select from decisions d
+      where d.key = budget_key and status = 'open' and (details -> 'allowed')::numeric <> line.allowed));
 
-    perform app.withdraw_decision(key), app.wake(coalesce(line.holder, '*'));
+    perform app.withdraw_decision(budget_key), app.wake(coalesce(line.holder, '*'));
     continue when line.hold is null;
-    perform app.raise_decision('budget', key,
+    perform app.raise_decision('budget', budget_key,
       format('%s has reached its limit of %s', coalesce('@' || line.holder, 'The squad'),
         app.limit_in_words(line.name, line.allowed)),
       'Its work is held. It goes on by itself when the limit resets, or at once if you raise it.',
@@ -131,8 +112,9 @@ end $$;
 
 create function app.double_limit(holder text, details jsonb) returns void language plpgsql as $$
 declare
-  raised jsonb := jsonb_build_object(details ->> 'limit',
-    greatest(2 * (details ->> 'allowed')::numeric, 1));
+  raised jsonb := jsonb_build_object(details ->> 'limit', least(
+    coalesce(nullif(2 * (details ->> 'allowed')::numeric, 0), 1),
+    case when details ->> 'limit' = 'minutes_per_run' then 1440 end));
 begin
   if holder is null then
     perform op.update_squad(jsonb_build_object('settings', raised));

@@ -27,26 +27,49 @@ end $$;
 create function on_decision.run_limit(decision decisions) returns void language plpgsql as $$
 begin
   if decision.answer = 'raise' then
-    perform app.double_limit(
-      case when decision.details ->> 'limit' = 'usd_per_run' then decision.agent end, decision.details);
+    perform app.double_limit(decision.agent, decision.details);
     decision.answer := 'retry';
   end if;
   perform on_decision.failure(decision);
 end $$;
 
+-- Stops a run through no fault of its own. Its work waits to be claimed again.
+create function app.interrupt_run(run runs, why text) returns runs language plpgsql as $$
+begin
+  run := app.end_run(run.id, 'stopped', why);
+  update tasks set status = 'assigned', last_error = why where id = run.job_id;
+  return run;
+end $$;
+
 -- Stops a live run that has spent too much. A limit on the number of runs never stops one.
 create function app.enforce_spend(run runs) returns runs language plpgsql as $$
 declare
+  line record;
   spent text;
 begin
-  if run.cost_usd > 0 and run.cost_usd >= app.run_limit(run.agent, 'usd_per_run') then
-    return app.stop_at_limit(run, 'usd_per_run');
-  end if;
+  for line in
+    select name, used, app.run_limit(run.agent, name) as allowed
+    from (values ('usd_per_run', run.cost_usd), ('tokens_per_run', run.input_tokens + run.output_tokens))
+      so_far (name, used)
+    where used > 0
+  loop
+    if line.used >= line.allowed then return app.stop_at_limit(run, line.name); end if;
+    if app.is_near_limit(line.used, line.allowed) then
+      perform app.warn_of_limit(run.agent, line.name, line.used, line.allowed, run.deadline);
+    end if;
+  end loop;
+
   select app.limit_in_words(name, allowed) into spent from app.budget_lines(run.agent)
   where used >= allowed and name not like 'runs%';
   if not found then return run; end if;
+  return app.interrupt_run(run, format('The budget of %s is spent.', spent));
+end $$;
 
-  run := app.end_run(run.id, 'stopped', format('The budget of %s is spent.', spent));
-  update tasks set status = 'assigned', last_error = run.error where id = run.job_id;
-  return run;
+create function op.interrupt_runs(input jsonb) returns json language plpgsql as $$
+begin
+  if not (select paused from squads) then
+    perform app.fail(409, 'not_paused', 'Pause the squad first, or the work would start again at once.');
+  end if;
+  perform app.interrupt_run(r, 'The squad was paused.') from runs r where status = 'running';
+  return app.ok();
 end $$;

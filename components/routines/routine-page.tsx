@@ -1,0 +1,104 @@
+'use client';
+
+import { Pencil, Play, Repeat, Trash2 } from 'lucide-react';
+import { useRouter } from 'next/navigation';
+import { lazy, Suspense, type ReactNode } from 'react';
+import { useAction } from '@/components/data/use-action';
+import { useOperation } from '@/components/data/use-operation';
+import { useSquad } from '@/components/data/use-squad';
+import { Button } from '@/components/ui/button';
+import { ConfirmDialog } from '@/components/ui/confirm-dialog';
+import { EmptyState } from '@/components/ui/empty-state';
+import { IconButton } from '@/components/ui/icon-button';
+import { PageBody, PageHeader } from '@/components/ui/page';
+import { QueryState } from '@/components/ui/query-state';
+import { SkeletonRows } from '@/components/ui/skeleton';
+import { toast } from '@/components/ui/toast';
+import { useUrlParam } from '@/components/ui/use-url-param';
+import { ApiError } from '@/lib/api/client';
+import type { Routine } from '@/lib/routines/schemas';
+import { RoutineSummary } from './routine-summary';
+import { RoutineSwitch } from './routine-switch';
+
+const EditRoutine = lazy(() => import('./edit-routine'));
+
+export function RoutinePage({ id }: { id: string }): ReactNode {
+  const { can, href } = useSquad();
+  const [edit, setEdit] = useUrlParam('edit');
+  const query = useOperation(
+    'GET /api/routines/:id',
+    { id },
+    { live: [{ table: 'routines', id }, 'squads'] },
+  );
+  const gone = query.error instanceof ApiError && query.error.status === 404;
+  const editing = Boolean(edit) && can('member');
+  return (
+    <>
+      <PageHeader
+        parent={{ label: 'Routines', href: href('routines') }}
+        title={query.data?.title ?? 'Routine'}
+        actions={
+          query.data &&
+          !gone &&
+          can('member') &&
+          !editing && <Actions routine={query.data} onEdit={() => setEdit('1')} />
+        }
+      />
+      <PageBody>
+        {gone ? (
+          <EmptyState icon={Repeat} title="This routine was deleted" />
+        ) : (
+          <QueryState query={query}>
+            {(routine) =>
+              editing ? (
+                <Suspense fallback={<SkeletonRows />}>
+                  <EditRoutine routine={routine} onDone={() => setEdit('')} />
+                </Suspense>
+              ) : (
+                <RoutineSummary routine={routine} />
+              )
+            }
+          </QueryState>
+        )}
+      </PageBody>
+    </>
+  );
+}
+
+function Actions({ routine, onEdit }: { routine: Routine; onEdit: () => void }): ReactNode {
+  const { href } = useSquad();
+  const router = useRouter();
+  const { id } = routine;
+  const run = useAction('POST /api/routines/:id/run', {
+    changes: ['firings'],
+    onSuccess: ({ task, mission }) =>
+      toast.success(task ? `Started #${task.number}` : `Started mission ${mission?.number}`),
+  });
+  const remove = useAction('DELETE /api/routines/:id', {
+    changes: ['routines'],
+    onSuccess: () => router.push(href('routines')),
+  });
+  return (
+    <>
+      <RoutineSwitch routine={routine} />
+      <Button loading={run.isPending} onClick={() => run.mutate({ id })}>
+        <Play /> Run now
+      </Button>
+      <Button onClick={onEdit}>
+        <Pencil /> Edit
+      </Button>
+      <ConfirmDialog
+        danger
+        title="Delete this routine?"
+        description="The tasks and missions that it started stay."
+        confirmLabel="Delete routine"
+        onConfirm={() => remove.mutate({ id })}
+        trigger={
+          <IconButton label="Delete" loading={remove.isPending}>
+            <Trash2 />
+          </IconButton>
+        }
+      />
+    </>
+  );
+}
