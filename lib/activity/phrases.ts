@@ -123,7 +123,10 @@ export const PHRASES: Record<string, Phrase> = {
   'routine.updated': { says: (f) => `changed the routine “${f.detail('title')}”` },
   'routine.deleted': { says: (f) => `deleted the routine “${f.detail('title')}”` },
   'routine.fired': { says: (f) => `ran the routine “${f.detail('title')}”` },
-  'routine.failed': { says: (f) => `could not run the routine “${f.detail('title')}”`, quotes: 'error' },
+  'routine.failed': {
+    says: (f) => `could not run the routine “${f.detail('title')}”`,
+    quotes: 'error',
+  },
   'destination.added': { says: (f) => `began sending notifications to “${f.detail('name')}”` },
   'destination.removed': { says: (f) => `stopped sending notifications to “${f.detail('name')}”` },
 

@@ -1,3 +1,6 @@
+import { startDeliveries } from '@/lib/outbox/deliver';
+import { fireOnSchedule } from '@/lib/routines/fire-on-schedule';
+
 export interface Timer {
   squad_id: string;
   kind: string;
@@ -8,4 +11,7 @@ export interface Timer {
  * The kinds of timer that need TypeScript; the rest are `on_timer.<kind>` in SQL. A handler must
  * clear or reset its timer in the transaction that does its work, or it fires again in 30 seconds.
  */
-export const timerHandlers: Record<string, (timer: Timer) => Promise<unknown>> = {};
+export const timerHandlers: Record<string, (timer: Timer) => Promise<unknown>> = {
+  delivery: startDeliveries,
+  routine: fireOnSchedule,
+};

@@ -1,0 +1,53 @@
+import { sql } from '../support/product.ts';
+import { percentile, report, timings } from './figures.ts';
+import { options } from './options.ts';
+
+const PREFIX = 'tick-bench-';
+
+/** Each squad has what waits in a real one: two routines, a lease and a budget's reset. */
+async function addSquads(count) {
+  await sql`
+    with added as (
+      insert into squads (id, slug, name, timezone)
+      select gen_random_uuid(), ${PREFIX} || gen_random_uuid(), 'Idle', 'UTC'
+      from generate_series(1, ${count}::int) returning id)
+    insert into timers (squad_id, kind, subject, due_at)
+    select id, kind, gen_random_uuid(), now() + interval '1 day' * (1 + random())
+    from added, unnest('{routine,routine,lease,budget}'::text[]) kind`;
+  await sql`vacuum analyze timers, squads`;
+}
+
+/** A tick with nothing due is this one statement. */
+async function measure() {
+  const connection = await sql.reserve();
+  const tick = () => connection`select * from across.take_due_timers(100)`;
+  await timings(500, tick);
+  const taken = await timings(3000, tick);
+  const [explained] = await connection`
+    explain (analyze, buffers, format json) select * from across.take_due_timers(100)`;
+  connection.release();
+  return {
+    median: percentile(taken, 0.5),
+    pages: explained['QUERY PLAN'][0].Plan['Shared Hit Blocks'],
+  };
+}
+
+export default async function tick() {
+  const many = 10_000 * options.scale;
+  await addSquads(10);
+  const small = await measure();
+  await addSquads(many - 10);
+  const large = await measure();
+  await sql`delete from timers where squad_id in (select id from squads where starts_with(slug, ${PREFIX}))`;
+
+  for (const [squads, { median, pages }] of [
+    [10, small],
+    [many, large],
+  ] as const) {
+    report(`An idle tick with ${squads} squads, median`, median, 'ms');
+    report(`An idle tick with ${squads} squads reads`, pages, 'pages');
+  }
+  report(`An idle tick with ${many} squads, against 10`, large.median / small.median, 'times', {
+    atMost: 1.25,
+  });
+}
