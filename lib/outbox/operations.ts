@@ -1,11 +1,13 @@
 import { z } from 'zod';
 import { acknowledged, id, pageOf, paging } from '@/lib/api/fields';
+import { parseInput } from '@/lib/api/input';
 import { defineOperation } from '@/lib/api/operation';
 import { seal } from '@/lib/secrets/sealing';
 import { newSigningSecret } from '@/lib/webhooks/signatures';
 import { EVENTS, KIND_LABELS } from './kinds';
 import {
   type Address,
+  addressInput,
   deliverySchema,
   type Destination,
   destinationInput,
@@ -35,7 +37,16 @@ export const addDestination = defineOperation({
     secret: z.string().nullable().describe("A webhook's signing secret, shown only now"),
   }),
   status: 201,
-  async handler({ kind, url = TELEGRAM_API, token, chat_id, ...settings }, context) {
+  async handler(input, context) {
+    // Someone who may not do this is told so, whatever they sent.
+    await context.sql({}, 'get_squad');
+    const {
+      kind,
+      url = TELEGRAM_API,
+      token,
+      chat_id,
+      ...settings
+    } = parseInput(addressInput, input);
     const secret = kind === 'webhook' ? newSigningSecret() : null;
     const address: Address = { url, token: secret ?? token, chat_id };
     const destination = await context.sql<Destination>({

@@ -11,24 +11,31 @@ export const destinationSettings = z
   })
   .partial();
 
-export const destinationInput = destinationSettings
-  .extend({
-    kind: choice(DESTINATION_KINDS),
-    url: outboundUrl
-      .optional()
-      .describe(
-        "The webhook's or ntfy topic's address. For Telegram, only a Bot API server of your own.",
-      ),
-    token: line(500)
-      .regex(/^[!-~]*$/, 'must hold no spaces or accents')
-      .optional()
-      .describe("A Telegram bot's token, or an ntfy access token"),
-    chat_id: z
-      .union([line(100), z.int().transform(String)])
-      .optional()
-      .describe('For Telegram'),
-  })
-  .superRefine(({ kind, url, token, chat_id }, context) => {
+export const destinationInput = destinationSettings.extend({
+  kind: choice(DESTINATION_KINDS),
+  url: outboundUrl
+    .optional()
+    .describe(
+      "The webhook's or ntfy topic's address. For Telegram, only a Bot API server of your own.",
+    ),
+  token: line(500)
+    .regex(/^[!-~]*$/, 'must hold no spaces or accents')
+    .optional()
+    .describe("A Telegram bot's token, or an ntfy access token"),
+  chat_id: z
+    .union([line(100), z.int().transform(String)])
+    .optional()
+    .describe('For Telegram'),
+});
+
+/** What is sealed. A webhook's `token` is its signing secret. */
+export type Address = Pick<z.output<typeof destinationInput>, 'token' | 'chat_id'> & {
+  url: string;
+};
+
+/** What each kind needs of an address. */
+export const addressInput = destinationInput.superRefine(
+  ({ kind, url, token, chat_id }, context) => {
     const refuse = (field: string, message: string): void =>
       context.addIssue({ code: 'custom', path: [field], message });
     if (kind === 'telegram') {
@@ -36,16 +43,11 @@ export const destinationInput = destinationSettings
         refuse('token', 'must be a bot token, such as 123456:AbC-dEf');
       if (!chat_id) refuse('chat_id', 'is required');
     } else if (!url) refuse('url', 'is required');
-    else if (kind === 'ntfy' && !/\/[\w-]{1,64}\/?$/.test(URL.parse(url)?.pathname ?? '')) {
+    else if (kind === 'ntfy' && !/\/[\w-]{1,64}\/?$/.test(new URL(url).pathname)) {
       refuse('url', 'must end with the topic, as in https://ntfy.sh/my-topic');
     }
-  })
-  .meta({ examples: [{ kind: 'webhook', url: 'https://hooks.example.com/mc', enabled: false }] });
-
-/** What is sealed. A webhook's `token` is its signing secret. */
-export type Address = Pick<z.output<typeof destinationInput>, 'token' | 'chat_id'> & {
-  url: string;
-};
+  },
+);
 
 export const destinationSchema = z.object({
   id: z.string(),

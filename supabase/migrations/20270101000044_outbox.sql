@@ -213,6 +213,9 @@ begin
     perform app.fail(409, 'already_sent', 'This message has been delivered.');
   end if;
   update deliveries set status = 'pending', next_attempt_at = now() where id = delivery.id;
+  -- A person may overrule a service's wish to wait, but not an attempt that is under way.
+  update destinations set busy_until = null
+  where id = delivery.destination_id and busy_until > now() + interval '1 minute';
   perform app.schedule_deliveries(delivery.destination_id);
   return (select to_json(d) from app.delivery_view d where id = delivery.id);
 end $$;

@@ -143,8 +143,8 @@ end $$;
 create function app.note_missed_firing(routine uuid, how text, ending text, why text) returns boolean
 language plpgsql as $$
 begin
-  update firings set times = times + 1, fired_at = now()
-  where routine_id = routine and (cause, outcome, reason) = (how, ending, why)
+  update firings set times = times + 1, cause = how, fired_at = now()
+  where routine_id = routine and (outcome, reason) = (ending, why)
     and seq = (select max(seq) from firings where routine_id = routine);
   if found then return false; end if;
   insert into firings (routine_id, cause, outcome, reason) values (routine, how, ending, why);
