@@ -14,7 +14,7 @@ import { Segmented } from '@/components/ui/segmented';
 import { Switch } from '@/components/ui/switch';
 import { toast } from '@/components/ui/toast';
 import { useUrlParam } from '@/components/ui/use-url-param';
-import { send } from '@/lib/api/client';
+import { request } from '@/lib/api/client';
 import type { Costs } from '@/lib/costs/schemas';
 import { BudgetMeters } from './budget-meters';
 import { SpendReport } from './spend-report';
@@ -34,7 +34,7 @@ export function CostsPage(): ReactNode {
   );
   const download = useMutation({
     async mutationFn({ from, to }: Costs) {
-      const response = await send('GET /api/costs.csv', { from, to }, { squad: squad.id });
+      const response = await request('GET /api/costs.csv', { from, to }, { squad: squad.id });
       saveFile(`${squad.slug}-costs-${from}-to-${to}.csv`, await response.blob(), 'text/csv');
     },
     onError: ({ message }) => toast.error(message),

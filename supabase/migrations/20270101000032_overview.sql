@@ -335,7 +335,7 @@ begin
         group by 1) ended using (day)
       left join (
         select day, sum(tokens) as tokens, sum(cost_usd) as cost_usd,
-          sum(tokens) filter (where cost_usd = 0) as unpriced_tokens
+          sum(unpriced_tokens) as unpriced_tokens
         from spend where day >= first_day group by day) spent using (day)) days);
 end $$;
 

@@ -328,7 +328,7 @@ with asking as (
   where status = 'open' and kind = 'consent' and for_person = app.actor()
 ), allowed as (
   select source from consents where owner = app.actor())
-select source, source in (select source from allowed) as allowed,
+select source, app.source_name(source) as name, source in (select source from allowed) as allowed,
   source in (select source from asking) as asking
 from (
   select handle as source from teammates

@@ -59,7 +59,7 @@ test("an invited member may instruct the inviter's machines only, until its owne
   for (const assignee of ['lead', 'writer']) await bo.post('/api/tasks', { title: 'Go', assignee });
   const hasWork = async (agent) => (await agent.post('/api/heartbeat')).has_work;
   expect([await hasWork(squad.agents.lead), await hasWork(annsWriter)]).toEqual([true, false]);
-  expect((await ann.get('/api/consents')).consents).toEqual([
+  expect((await ann.get('/api/consents')).consents).toMatchObject([
     { source: 'bo', allowed: false, asking: true },
     { source: 'dana', allowed: false, asking: false },
   ]);
