@@ -93,7 +93,13 @@ export function Composer(props: ComposerProps): ReactNode {
           </div>
         </fieldset>
       </form>
-      {showsKeys && <KeysDialog holder={holder} onClose={() => setShowsKeys(false)} />}
+      {showsKeys && (
+        <KeysDialog
+          holder={holder}
+          hasKeys={designer.providers.length > 0}
+          onClose={() => setShowsKeys(false)}
+        />
+      )}
     </div>
   );
 }

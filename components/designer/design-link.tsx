@@ -39,7 +39,7 @@ export function DesignLink({ draft }: { draft: Draft }): ReactNode {
         <CodeBlock
           className="mt-2"
           label="adoption command"
-          code={`curl -fsSO ${origin}/connector.mjs && node connector.mjs adopt --url ${url}`}
+          code={`curl -fsSL ${origin}/connector.mjs -o mission-control.mjs && node mission-control.mjs adopt --url ${url}`}
         />
       </details>
       <p role="status" className="flex items-center gap-2 text-xs text-muted">

@@ -12,19 +12,23 @@ const DESCRIPTIONS: Record<KeyHolder, string> = {
 
 export function KeysDialog({
   holder,
+  hasKeys,
   onClose,
 }: {
   holder: KeyHolder;
+  hasKeys: boolean;
   onClose: () => void;
 }): ReactNode {
   return (
     <Dialog open onOpenChange={onClose} title="Model keys" description={DESCRIPTIONS[holder]}>
       <ProviderList holder={holder} />
-      <DialogFooter>
-        <DialogClose>
-          <Button>Done</Button>
-        </DialogClose>
-      </DialogFooter>
+      {hasKeys && (
+        <DialogFooter>
+          <DialogClose>
+            <Button>Done</Button>
+          </DialogClose>
+        </DialogFooter>
+      )}
     </Dialog>
   );
 }

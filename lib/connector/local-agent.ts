@@ -24,12 +24,18 @@ export interface SoulRecord {
   offered?: string;
 }
 
+/** An OpenClaw agent that its owner already had. */
+export interface Adoption {
+  id: string;
+  workspace: string;
+}
+
 /** One agent's files. A fact has a file of its own, so that processes never undo each other. */
 export class LocalAgent {
   readonly folder: string;
-  readonly workspace: string;
   readonly promptFile: string;
   readonly profile: JsonFile<Profile>;
+  readonly adoption: JsonFile<Adoption>;
   readonly token: JsonFile<string>;
   readonly soul: JsonFile<SoulRecord>;
   readonly run: JsonFile<SavedRun>;
@@ -47,15 +53,21 @@ export class LocalAgent {
     // Handles come from the server and become paths and arguments.
     if (!/^[a-z0-9][a-z0-9-]{0,39}$/.test(handle)) throw new Error(`"${handle}" is not a handle.`);
     this.folder = join(installation.folder, 'agents', handle);
-    this.workspace = join(installation.folder, 'workspaces', handle);
     this.promptFile = join(this.folder, 'prompt.md');
     this.profile = this.file('profile');
+    this.adoption = this.file('adoption');
     this.token = this.file('token');
     this.soul = this.file('soul');
     this.run = this.file('run');
     this.stopHint = this.file('stop-hint');
     this.leaving = this.file('leaving');
     this.endedByModel = this.file('ended-by-model');
+  }
+
+  get workspace(): string {
+    return (
+      this.adoption.read()?.workspace ?? join(this.installation.folder, 'workspaces', this.handle)
+    );
   }
 
   /** Deletes its token and state. Its workspace stays. */

@@ -80,8 +80,8 @@ export async function syncRoster(
   }
   await installInRuntimes(installation, members, say);
   for (const agent of leavers) {
-    agent.forget();
     say(`@${agent.handle} has left this machine. Its files stay in ${agent.workspace}`);
+    agent.forget();
   }
 
   for (const { agent, profile } of members) {

@@ -1,3 +1,4 @@
+import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { bundle } from './bundle';
@@ -7,6 +8,10 @@ import { shellWord } from './shell-word';
 
 export function skillFolder(agent: LocalAgent, skill: string): string {
   return join(agent.workspace, 'skills', skill);
+}
+
+function noteOf(agent: LocalAgent): JsonFile<object> {
+  return new JsonFile(join(agent.workspace, 'mission-control.json'));
 }
 
 function versionOf(skillText: string | undefined): string | undefined {
@@ -26,11 +31,18 @@ export function installSkills(agent: LocalAgent): void {
     }
   }
   const { program, key } = agent.installation;
-  new JsonFile(join(agent.workspace, 'mission-control.json')).write({
+  noteOf(agent).write({
     connector: pathToFileURL(program).href,
     squad: key,
     agent: agent.handle,
   });
+}
+
+export function removeSkills(agent: LocalAgent): void {
+  for (const skill of Object.keys(bundle.skills)) {
+    rmSync(skillFolder(agent, skill), { recursive: true, force: true });
+  }
+  noteOf(agent).remove();
 }
 
 export function skillProblems(agent: LocalAgent): string[] {

@@ -9,7 +9,7 @@ export function soulPath(agent: LocalAgent): string {
 }
 
 /** An editor's byte-order mark and line ends are not an edit. */
-function normalize(text: string): string {
+export function normalizeSoul(text: string): string {
   return text.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n');
 }
 
@@ -22,7 +22,7 @@ function recordOf(agent: LocalAgent): SoulRecord {
 
 /** SOUL.md's text, if it is an edit that the server has not seen. */
 function unseenEdit(agent: LocalAgent, dashboard: DashboardSoul): string | undefined {
-  const text = normalize(readText(soulPath(agent)) ?? '');
+  const text = normalizeSoul(readText(soulPath(agent)) ?? '');
   const { hash, offered } = recordOf(agent);
   return text && ![hash, offered, dashboard.soul_hash].includes(sha256(text)) ? text : undefined;
 }

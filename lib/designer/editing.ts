@@ -55,6 +55,14 @@ function editedSoul(soul: string | null, edits: AgentEdit['soul_edits'], at: str
   return soul;
 }
 
+/** Those who reported to the leaver now report to the leaver's own boss. */
+function withoutAgent(agents: DraftAgent[], leaver: string): DraftAgent[] {
+  const reports_to = agents.find(({ handle }) => handle === leaver)?.reports_to ?? null;
+  return agents
+    .filter(({ handle }) => handle !== leaver)
+    .map((agent) => (agent.reports_to === leaver ? { ...agent, reports_to } : agent));
+}
+
 function withNewHandle(spec: DraftSpec, from: string, to: string): DraftSpec {
   const swap = <Handle>(handle: Handle): Handle | string => (handle === from ? to : handle);
   const mention = new RegExp(`(?<!\\w)@${from}(?![\\w-])`, 'g');
@@ -79,7 +87,7 @@ export function applyEdit(spec: DraftSpec, edit: Edit, hired: string[] = []): Dr
   const { agents: edits = [], remove = [], ...squadFields } = edit;
   const findLeaver = resolver(spec.agents);
   const leavers = remove.map((reference, index) => findLeaver(reference, `remove[${index}]`));
-  const remaining = spec.agents.filter(({ handle }) => !leavers.includes(handle));
+  const remaining = leavers.reduce(withoutAgent, spec.agents);
   const agents = new Map(remaining.map((agent) => [agent.handle, agent]));
   const taken = new Set([...spec.agents, ...edits].map(({ handle }) => handle));
 

@@ -45,6 +45,11 @@ async function firstSpec({ template, file }: z.output<typeof beginning>) {
   return squadSpecSchema.parse(templates.find((one) => one.id === template)!.spec);
 }
 
+/** The AI SDK loads while the person types, and not at start-up or on their first message. */
+function warmUp(): void {
+  void import('./turn');
+}
+
 export const getDesigner = defineOperation({
   name: 'get_designer',
   route: 'GET /api/designer',
@@ -53,8 +58,7 @@ export const getDesigner = defineOperation({
   input: nothing,
   output: designerSchema,
   async handler(input, context) {
-    // The AI SDK loads while the person types, and not at start-up or on their first message.
-    void import('./turn');
+    warmUp();
     return describeDesigner(await context.sql(input));
   },
 });
@@ -78,6 +82,7 @@ export const createDraft = defineOperation({
   status: 201,
   maxBodyBytes: LIMITS.largeRequestBytes,
   async handler(input, context) {
+    if (input.for_squad) warmUp();
     const spec = toDraftSpec(await firstSpec(input), input.timezone);
     return present(await context.sql({ spec, for_squad: input.for_squad }));
   },

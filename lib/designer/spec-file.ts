@@ -10,9 +10,11 @@ export function dropBlank(key: unknown, value: unknown): unknown {
 
 /** Reads a squad's file, JSON or YAML, or throws a 400 that names the line or the field. */
 export function readSpecFile(file: string): ParsedSquadSpec {
-  const text = file.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n');
+  const saved = file.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n');
+  // A design copied from a chat often keeps its code fence.
+  const text = /^```\w*(\n.*\n)```$/s.exec(saved.trim())?.[1] ?? saved;
   // YAML would read JSON too, but far too slowly for a large squad.
-  const isJson = text.trimStart().startsWith('{');
+  const isJson = /^[{/]/.test(text.trimStart());
   let content: unknown;
   try {
     content = isJson

@@ -1,7 +1,7 @@
 import { hash } from 'node:crypto';
 import { ApiError } from '@/lib/api/error';
 import type { Context } from '@/lib/api/operation';
-import { environment } from '@/lib/settings/environment';
+import { modelSettings } from '@/lib/settings/environment';
 import { applyChanges, changesBetween } from './changes';
 import type { Designer, Draft, DraftSpec, Turn } from './schemas';
 
@@ -24,7 +24,7 @@ export interface StoredDraft extends Pick<
 }
 
 export function describeDesigner({ providers, turns_used }: StoredDesigner): Designer {
-  const { MC_MODEL_KIND, MC_MODEL_TURNS_PER_PERSON, MC_MODEL_TURNS_PER_DAY } = environment();
+  const { MC_MODEL_KIND, MC_MODEL_TURNS_PER_PERSON, MC_MODEL_TURNS_PER_DAY } = modelSettings();
   const left = Math.min(
     MC_MODEL_TURNS_PER_PERSON - turns_used.by_me,
     MC_MODEL_TURNS_PER_DAY - turns_used.by_all,

@@ -4,7 +4,7 @@ import { chooseModel, operatorModel } from '@/lib/models/choose';
 import { ModelFailure } from '@/lib/models/failure';
 import type { SealedProvider } from '@/lib/providers/schemas';
 import { log } from '@/lib/service/log';
-import { environment } from '@/lib/settings/environment';
+import { modelSettings } from '@/lib/settings/environment';
 import { readProgress } from './answer';
 import { applyChanges, changesBetween, pathOf } from './changes';
 import { design } from './design';
@@ -103,7 +103,7 @@ async function think(request: Request, begun: Begun, context: Context, send: Sen
 
 /** Answers with a line of JSON for each step. The turn goes on if its caller goes away. */
 export async function takeTurn(request: Request, context: Context): Promise<Response> {
-  const { MC_MODEL_KIND, MC_MODEL_TURNS_PER_PERSON, MC_MODEL_TURNS_PER_DAY } = environment();
+  const { MC_MODEL_KIND, MC_MODEL_TURNS_PER_PERSON, MC_MODEL_TURNS_PER_DAY } = modelSettings();
   const allowance = { per_person: MC_MODEL_TURNS_PER_PERSON, per_day: MC_MODEL_TURNS_PER_DAY };
   const begun = await context.sql<Begun>({ ...request, ...(MC_MODEL_KIND && { allowance }) });
 

@@ -1,7 +1,7 @@
 import { KINDS, type ProviderKind } from '@/lib/providers/kinds';
 import type { SealedProvider } from '@/lib/providers/schemas';
 import { unseal } from '@/lib/secrets/sealing';
-import { environment } from '@/lib/settings/environment';
+import { modelSettings } from '@/lib/settings/environment';
 import { ModelFailure } from './failure';
 
 /** All that one model call needs. It holds a key in clear: never log or return it. */
@@ -72,7 +72,7 @@ export async function chooseModel(
 }
 
 export function operatorModel(): ChosenModel | undefined {
-  const { MC_MODEL_KIND: kind, ...settings } = environment();
+  const { MC_MODEL_KIND: kind, ...settings } = modelSettings();
   if (!kind) return undefined;
   return {
     provider: KINDS[kind].label,

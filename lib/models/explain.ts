@@ -11,6 +11,10 @@ export function nameOf({ provider, isOperators }: ChosenModel): string {
   return isOperators ? "This server's model" : `The provider "${provider}"`;
 }
 
+export function inSeconds(count: number): string {
+  return `${count} second${count === 1 ? '' : 's'}`;
+}
+
 export function cutShort(chosen: ChosenModel): ModelFailure {
   return new ModelFailure('cut', `${nameOf(chosen)} broke off in the middle of its answer.`);
 }
@@ -36,7 +40,7 @@ function explainStatus(status: number, error: Error, chosen: ChosenModel): Model
   const mend = (advice: string): string => (chosen.isOperators ? 'Tell its operator.' : advice);
   const call = APICallError.isInstance(error) ? error : undefined;
   const wait = retryAfter(call?.responseHeaders);
-  const later = wait ? `Try again in ${wait} second${wait === 1 ? '' : 's'}.` : 'Try again soon.';
+  const later = wait ? `Try again in ${inSeconds(wait)}.` : 'Try again soon.';
 
   if (status === 401) {
     const advice = mend('Check the key, and enter it again.');

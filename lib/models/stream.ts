@@ -5,9 +5,9 @@ import {
   type TextStreamPart,
   type ToolSet,
 } from 'ai';
-import { environment } from '@/lib/settings/environment';
+import { modelSettings } from '@/lib/settings/environment';
 import type { ChosenModel } from './choose';
-import { cutShort, explainFailure, nameOf } from './explain';
+import { cutShort, explainFailure, inSeconds, nameOf } from './explain';
 import { ModelFailure } from './failure';
 import { languageModel } from './language-model';
 
@@ -34,7 +34,7 @@ export async function* streamModel(
   chosen: ChosenModel,
   { signal, ...call }: ModelCall,
 ): AsyncGenerator<TextStreamPart<ToolSet>> {
-  const seconds = environment().MC_MODEL_TIMEOUT_SECONDS;
+  const seconds = modelSettings().MC_MODEL_TIMEOUT_SECONDS;
   const ending = new AbortController();
   const abortSignal = AbortSignal.any(signal ? [signal, ending.signal] : [ending.signal]);
   const silence = setTimeout(() => ending.abort(), seconds * 1000);
@@ -60,7 +60,7 @@ export async function* streamModel(
   } catch (error) {
     if (signal?.aborted) throw new ModelFailure('stopped', 'Stopped.');
     if (!ending.signal.aborted) throw explainFailure(error, chosen);
-    throw new ModelFailure('timeout', `${nameOf(chosen)} sent nothing for ${seconds} seconds.`);
+    throw new ModelFailure('timeout', `${nameOf(chosen)} sent nothing for ${inSeconds(seconds)}.`);
   } finally {
     clearTimeout(silence);
     ending.abort();

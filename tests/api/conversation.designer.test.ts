@@ -133,7 +133,7 @@ test('with no key and no model of the operator, nothing imitates one', async () 
   expect((await say(person, await person.post('/api/drafts'), 'add QA')).error.code).toBe('no_key');
 });
 
-test("the operator's model has two daily allowances and a timeout, and no key reaches the log", async () => {
+test("the operator's model has two daily allowances, and no key reaches the log", async () => {
   await using server = await startProduct({
     env: {
       ...product.settings,
@@ -142,7 +142,6 @@ test("the operator's model has two daily allowances and a timeout, and no key re
       MC_MODEL_BASE_URL: model.url,
       MC_MODEL_TURNS_PER_PERSON: '2',
       MC_MODEL_TURNS_PER_DAY: '3',
-      MC_MODEL_TIMEOUT_SECONDS: '5',
     },
   });
   const [one, other] = await Promise.all([signUp(), signUp()]);
@@ -153,8 +152,7 @@ test("the operator's model has two daily allowances and a timeout, and no key re
     turn: { status: 'done' },
     designer: { free_turns: 1 },
   });
-  model.stallNext();
-  expect((await turn(one, 'a content team')).turn.error).toMatch(/sent nothing for 5 seconds/);
+  await turn(one, 'a content team');
   expect((await turn(one, 'more')).error.message).toMatch(/your 2 turns/);
   model.when('echo', refusal(400, 'the-operators-own-key is odd'));
   expect((await turn(other, 'echo')).turn.error).toBe("This server's model refused the call.");

@@ -38,6 +38,11 @@ test('any edit can be shown as changes, made from them, and undone', async () =>
   );
 });
 
+test('those who reported to a removed agent report to its boss', () => {
+  const deeper = applyEdit(content, { agents: [{ handle: 'social', reports_to: 'writer' }] });
+  expect(applyEdit(deeper, { remove: ['Quill'] }).agents.at(-1).reports_to).toBe('lead');
+});
+
 test('a new handle is followed by every reference and mention', () => {
   const spec = applyEdit(content, { agents: [{ handle: 'lead', new_handle: 'editor' }] });
   expect(JSON.stringify(spec)).not.toMatch(/@lead\b|(handle|reports_to|assignee)":"lead"/);
@@ -93,6 +98,7 @@ test('a file as people type and save it gives the same squad', () => {
   const typed =
     "\uFEFF---\r\n# Ours\r\nname: ' Desk '\r\nbrief:\r\nagents:\r\n- name: Ada\r\n  type: LEAD\r\n- name: Bo\r\n  role:\r\n  reports_to: '@Ada'\r\n";
   expect(imported(typed)).toEqual(imported(clean));
+  expect(imported(`\`\`\`yaml\n${clean}\`\`\`\n`)).toEqual(imported(clean));
   expect(imported('name: Desk')).toEqual({ ...BLANK, name: 'Desk' });
 });
 

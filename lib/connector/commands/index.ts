@@ -1,3 +1,4 @@
+import { adopt } from './adopt';
 import { checkIn } from './check-in';
 import type { Command } from './command';
 import { doctor } from './doctor';
@@ -28,6 +29,7 @@ import { work } from './work';
 /** Every command, by the words that name it, in the order of the help. */
 export const commands: Record<string, Command> = {
   setup,
+  adopt,
   status,
   doctor,
   uninstall,

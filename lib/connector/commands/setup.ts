@@ -2,6 +2,7 @@ import { createHmac, randomBytes } from 'node:crypto';
 import { chmodSync, readFileSync } from 'node:fs';
 import { hostname } from 'node:os';
 import { join } from 'node:path';
+import { adoptIfOffered } from '../adoption';
 import { JsonFile, sha256, writeText } from '../files';
 import { connectorHome, Installation } from '../installation';
 import { syncRoster, withSetupLock } from '../roster';
@@ -70,6 +71,7 @@ async function redeem(invocation: Invocation, link: string): Promise<Installatio
   for (const placed of agents) {
     const agent = installation.agent(placed.handle);
     agent.token.write(placed.token);
+    adoptIfOffered(agent, placed);
     if (!agent.soul.read()) await syncSoul(agent, placed);
   }
   return installation;

@@ -44,6 +44,8 @@ export function agentChanges(
 ): Change[] {
   const changes: Change[] = [];
   for (const { agent, profile } of members) {
+    // An adopted agent's settings stay its owner's.
+    if (agent.adoption.read()) continue;
     const id = agentId(agent);
     const found = entries[id];
     if (found && !isOurs(installation, found)) {

@@ -12,8 +12,8 @@ export interface Exit {
   failure?: string;
 }
 
-export function agentId({ installation, handle }: LocalAgent): string {
-  return `${installation.key}-${handle}`;
+export function agentId({ installation, handle, adoption }: LocalAgent): string {
+  return adoption.read()?.id ?? `${installation.key}-${handle}`;
 }
 
 /** Runs the owner's OpenClaw in their environment, which names its state folder and gateway. */

@@ -1,5 +1,5 @@
 import { describeError } from '../../describe-error';
-import { installSkills, skillProblems } from '../../skills';
+import { installSkills, removeSkills, skillProblems } from '../../skills';
 import type { Runtime } from '../runtime';
 import { agentChanges, installAgents, readAgentsConfig } from './agents';
 import { addJob, jobChanges, listJobs, removeJob } from './jobs';
@@ -26,6 +26,10 @@ export const openclaw: Runtime = {
     for (const { agent } of members) installSkills(agent);
     const { missing, stale } = await jobChanges(installation, members);
     for (const job of stale) await removeJob(job);
+    for (const agent of installation.agents()) {
+      const stays = members.some((member) => member.agent.handle === agent.handle);
+      if (!stays && agent.adoption.read()) removeSkills(agent);
+    }
     await installAgents(installation, members, say);
     if (missing.length > 0) say('Scheduling check-ins…');
     for (const job of missing) {
