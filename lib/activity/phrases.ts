@@ -50,6 +50,14 @@ export const PHRASES: Record<string, Phrase> = {
   'squad.paused': { says: () => 'paused the squad' },
   'squad.resumed': { says: () => 'resumed the squad' },
 
+  'route.pinned': {
+    says: (f) =>
+      f.subject
+        ? `pinned “${f.detail('kind')}” jobs to ${f.subject}`
+        : `unpinned “${f.detail('kind')}” jobs`,
+  },
+  'route.forgotten': { says: (f) => `cleared what was learned about “${f.detail('kind')}” jobs` },
+
   'task.created': { says: (f) => `created ${f.task}${f.subject && ` for ${f.subject}`}` },
   'task.assigned': {
     says: (f) => (f.subject ? `assigned ${f.task} to ${f.subject}` : `unassigned ${f.task}`),

@@ -6,6 +6,7 @@ export * from '@/lib/decisions/operations';
 export * from '@/lib/demo/operations';
 export * from '@/lib/designer/link-operations';
 export * from '@/lib/designer/operations';
+export * from '@/lib/dispatch/operations';
 export * from '@/lib/documents/operations';
 export * from '@/lib/heartbeat/operations';
 export * from '@/lib/inbox/operations';

@@ -64,9 +64,10 @@ async function send(url: URL, request: RequestInit): Promise<[Response, string]>
 }
 
 /** Calls the server's operations. An empty answer (204) comes back as null. */
-export function connect(origin: string, token?: string): Call {
+export function connect(origin: string, token?: string, squad?: string): Call {
   return async (route, input, { idempotencyKey, signal = AbortSignal.timeout(30_000) } = {}) => {
     const [url, request] = toRequest(origin, route, input);
+    if (squad) url.searchParams.set('squad', squad);
     const headers = {
       'Content-Type': 'application/json',
       ...(token && { Authorization: `Bearer ${token}` }),

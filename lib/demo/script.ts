@@ -19,6 +19,7 @@ export interface ScriptedRun {
   kind: string;
   thread_id: string;
   task_id: string | null;
+  title: string;
   task_title: string | null;
   seconds: number;
   /** A person made its task. */

@@ -12,6 +12,7 @@ import {
 } from '@/lib/api/fields';
 import { type Context, defineOperation } from '@/lib/api/operation';
 import { permissionSchema } from '@/lib/decisions/schemas';
+import { readPlan } from '@/lib/dispatch/plan';
 import { readVerdict } from '@/lib/reviews/verdict';
 import { maskSecrets } from '@/lib/secrets/mask';
 import { mentionCandidates } from '@/lib/threads/mentions';
@@ -90,6 +91,7 @@ export const completeRun = defineOperation({
       result,
       silence,
       review,
+      plan: readPlan(result),
       mentions: mentionCandidates(result),
     });
   },

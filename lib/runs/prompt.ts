@@ -1,5 +1,8 @@
+import { LONGEST_BRIEF } from '@/lib/dispatch/limits';
+import { type Planning, planningSections } from '@/lib/dispatch/prompt';
 import type { Voice } from '@/lib/agents/schemas';
 import { REVIEW_INSTRUCTIONS } from '@/lib/reviews/verdict';
+import { quote } from './quote';
 import type { Claim } from './schemas';
 
 interface Message {
@@ -36,7 +39,16 @@ export interface RunContext {
     author: string | null;
     author_kind: Message['author_kind'];
   } | null;
-  mission: { number: number; title: string; goal: string; step: number; steps: number } | null;
+  mission: {
+    number: number;
+    title: string;
+    goal: string;
+    step: number;
+    steps: number;
+    /** For a dispatched brief: the earlier results that the hand-over had to cut. */
+    results: { number: number; result: string }[] | null;
+  } | null;
+  planning: Planning | null;
   documents: (Omit<Message, 'is_new'> & { id: string; title: string })[];
   messages: Message[];
   message_count: number;
@@ -56,19 +68,13 @@ const ROOM = {
   result: 6000,
   resultInReview: 40_000,
   goal: 4000,
+  wholeResults: 60_000,
   document: 3000,
   message: 8000,
   thread: 20_000,
   aside: 500,
   role: 100,
 };
-
-/** Quotes every line, so that relayed text cannot pass for a heading or a label of ours. */
-export function quote(text: string, room: number, whole: string): string {
-  const quoted = `> ${text.slice(0, room).replace(/\r\n|[\n\r\v\f\u0085\u2028\u2029]/g, '\n> ')}`;
-  if (text.length <= room && quoted.length <= room * 1.2) return quoted;
-  return `${quoted.slice(0, room).toWellFormed()}\n[Cut here. Read the whole with ${whole}.]`;
-}
 
 function writer(handle: string | null, kind: Message['author_kind']): string {
   return handle ? `@${handle} (${kind === 'agent' ? 'an agent' : 'a person'})` : 'Mission Control';
@@ -120,11 +126,21 @@ function roster({ teammates, teammate_count }: RunContext): string {
 
 function missionSection({ mission }: RunContext): string {
   if (!mission) return '';
-  const { number, title, goal, step, steps } = mission;
+  const { number, title, goal, step, steps, results } = mission;
+  const whole = results?.map(
+    (earlier) =>
+      `\n\n## The whole result of task #${earlier.number}\n` +
+      quote(earlier.result, ROOM.wholeResults / results.length, `GET /api/tasks/${earlier.number}`),
+  );
   return (
     `## Mission ${number}\n` +
-    quote(`${title}\n\n${goal}`.trimEnd(), ROOM.goal, `GET /api/missions/${number}`) +
-    `\nThe task below is step ${step} of ${steps}. The other steps are not part of it.`
+    quote(
+      `${title}\n\n${goal}`.trimEnd(),
+      results ? LONGEST_BRIEF + 200 : ROOM.goal,
+      `GET /api/missions/${number}`,
+    ) +
+    `\nThe task below is step ${step} of ${steps}. The other steps are not part of it.` +
+    (whole?.join('') ?? '')
   );
 }
 
@@ -200,6 +216,7 @@ function lastFailure({ last_error }: RunContext): string {
 }
 
 function whatToDo(run: ClaimedRun, facts: RunContext): string {
+  if (facts.planning) return planningSections(facts.planning);
   if (facts.instructions) return `## What to do\n${facts.instructions}`;
   if (run.kind === 'review') return `## What to do\n${REVIEW_INSTRUCTIONS}`;
   if (run.kind === 'reply') {
@@ -229,7 +246,7 @@ export function buildPrompt(run: ClaimedRun, facts: RunContext): string {
     brief(facts),
     protocols(facts),
     placeAndVoice(facts),
-    roster(facts),
+    !facts.planning && roster(facts),
     missionSection(facts),
     taskSection(run, facts),
     documentSection(facts),

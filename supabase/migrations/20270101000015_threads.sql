@@ -207,6 +207,7 @@ begin
     select case kind
       when 'task' then (select 'task #' || number from tasks where id = thread)
       when 'direct' then format('the direct thread of @%s', agent)
+      when 'plan' then (select 'the plan of mission ' || number from missions where id = thread)
       else 'the squad ' || kind end
     from threads where id = thread);
 end $$;

@@ -471,7 +471,9 @@ language plpgsql stable as $$
 begin
   return (
     select json_build_object(
-      'number', m.number, 'title', m.title, 'goal', left(m.goal, 5000), 'step', s.index + 1,
+      'number', m.number, 'title', m.title, 'step', s.index + 1,
+      'goal', case when s.details ? 'learned' then '' else left(m.goal, 21000) end,
+      'results', case when m.details ? 'dispatch' then app.whole_results(s) end,
       'steps', (select count(*) from mission_steps where mission_id = m.id))
     from mission_steps s join missions m on m.id = s.mission_id
     where s.task_id = task and app.is_consented(machine_owner, m.sources));
@@ -567,7 +569,7 @@ declare
   gatherer record;
 begin
   perform app.announce('missions', mission.id::text);
-  if new.status = old.status then return null; end if;
+  if new.status = old.status or mission.status = 'planning' then return null; end if;
   if mission.ended_at is not null then
     if new.status not in ('failed', 'cancelled') then
       update missions set status = 'running', ended_at = null, reason = null, result = null, stale = false

@@ -66,3 +66,445 @@ begin
     where d.thread_id = %L and r.status = 'running'
     $q$, app.find_thread(input ->> 'id')), input, descending => false);
 end $$;
+
+-- Source: supabase/schemas/47-dispatch/20-routes.sql
+-- A kind of job, as the planner names it: "translation", "web research".
+create table routes (
+  squad_id uuid not null references squads on delete cascade,
+  kind text not null check (length(kind) between 1 and 40),
+  seq bigint generated always as identity,
+  pinned text,
+  primary key (squad_id, kind),
+  foreign key (squad_id, pinned) references agents on delete set null (pinned)
+);
+call app.tenant_table('routes', announce_by => 'kind');
+
+-- The opening words of briefs that were one job of a kind. See lib/dispatch/signature.ts.
+create table route_signatures (
+  squad_id uuid not null,
+  signature text not null,
+  kind text not null,
+  primary key (squad_id, signature),
+  foreign key (squad_id, kind) references routes on delete cascade
+);
+create index on route_signatures (squad_id, kind);
+call app.tenant_table('route_signatures');
+
+-- How each agent did on each subtask. A later attempt at the same one replaces the row.
+create table outcomes (
+  squad_id uuid not null,
+  task_id uuid not null,
+  agent text not null,
+  kind text not null,
+  outcome text not null check (outcome in ('done', 'failed', 'returned')),
+  -- "changes" stays, even when a later round is approved.
+  verdict text check (verdict in ('approve', 'changes')),
+  cost_usd numeric,
+  seconds numeric not null,
+  at timestamptz not null default now(),
+  primary key (squad_id, task_id, agent),
+  foreign key (squad_id, task_id) references tasks on delete cascade,
+  foreign key (squad_id, agent) references agents on delete cascade,
+  foreign key (squad_id, kind) references routes on delete cascade
+);
+create index on outcomes (squad_id, kind, agent, at);
+call app.tenant_table('outcomes');
+
+-- Every agent, best first for this kind of job. All routing goes by this one order. A record is
+-- the last 20 jobs, so an agent that has been mended is not held to its past.
+create function app.rank_agents(job_kind text) returns table (
+  place bigint, agent text, standing text, available boolean, load bigint, pinned boolean,
+  done bigint, failed bigint, approved bigint, returned bigint, last_outcome text,
+  cost_usd numeric, seconds numeric
+) language sql stable as $$
+  select row_number() over (order by
+      s.available desc, s.pinned desc, r.done > 0 desc,
+      -- One imagined success and one failure keep a single lucky job from beating a long record.
+      (r.done - r.returned / 2.0 + 1) / (r.jobs + 2) desc,
+      s.load, round(r.cost_usd, 3), round(r.seconds / 10), v.seq),
+    v.handle, now.standing, s.available, s.load, s.pinned,
+    r.done, r.failed, r.approved, r.returned, r.last_outcome, r.cost_usd, r.seconds
+  from app.agent_view v,
+    lateral (select case
+      when v.paused then 'paused'
+      when v.budget_hold is not null then 'out of budget'
+      when v.presence ->> 'state' = 'offline' or (v.presence ->> 'stale')::boolean then 'offline'
+      else v.presence ->> 'state' end) now (standing),
+    lateral (select now.standing in ('idle', 'working', 'waiting'),
+      (select count(*) from jobs where jobs.agent = v.handle and parked is null and kind <> 'plan'),
+      exists (select from routes where kind = job_kind and routes.pinned = v.handle)
+    ) s (available, load, pinned),
+    lateral (
+      select count(*) as jobs,
+        count(*) filter (where outcome = 'done') as done,
+        count(*) filter (where outcome = 'failed') as failed,
+        count(*) filter (where verdict = 'approve') as approved,
+        count(*) filter (where verdict = 'changes') as returned,
+        (array_agg(outcome order by at desc))[1] as last_outcome,
+        avg(latest.cost_usd) filter (where outcome = 'done') as cost_usd,
+        avg(latest.seconds) filter (where outcome = 'done') as seconds
+      from (
+        select * from outcomes o where o.kind = job_kind and o.agent = v.handle order by at desc limit 20
+      ) latest) r
+  where v.retired_at is null
+  order by 1
+$$;
+
+create view app.route_view with (security_invoker) as
+select seq, kind, (app.match_teammate(pinned)).handle as pinned,
+  array(select signature from route_signatures s where s.kind = routes.kind order by 1 limit 50) as signatures,
+  (select coalesce(json_agg(r order by place), '[]') from app.rank_agents(kind) r
+   where r.pinned or last_outcome is not null) as records
+from routes;
+
+-- The step that does a brief with no planning, or null when what was learned does not settle it.
+create function app.learned_step(mission missions) returns jsonb language plpgsql stable as $$
+declare
+  job_kind text := (
+    select kind from route_signatures where signature = mission.details #>> '{dispatch,signature}');
+  best record;
+begin
+  if job_kind is null then return null; end if;
+  select * into best from app.rank_agents(job_kind) limit 1;
+  if not coalesce(best.available and (best.pinned or best.last_outcome = 'done'), false) then
+    return null;
+  end if;
+  return jsonb_build_object(
+    'title', mission.title, 'description', case when mission.goal <> mission.title then mission.goal end,
+    'assignee', best.agent, 'review', mission.details #> '{dispatch,review}',
+    'note', case when best.pinned then format('Pinned for %s.', job_kind)
+      else format('Has the best record at %s: %s of %s done.', job_kind, best.done, best.done + best.failed) end,
+    'details', jsonb_build_object('kind', job_kind, 'learned', true));
+end $$;
+
+create function app.record_outcome(task tasks, job_kind text, was_reviewed boolean) returns void
+language plpgsql as $$
+begin
+  insert into routes (kind) values (job_kind) on conflict do nothing;
+  insert into outcomes as o (task_id, agent, kind, outcome, verdict, cost_usd, seconds)
+  select task.id, task.assignee, job_kind, replace(task.status, 'assigned', 'returned'),
+    case when was_reviewed then case task.status when 'done' then 'approve' else 'changes' end end,
+    nullif(sum(cost_usd), 0), sum(extract(epoch from coalesce(ended_at, now()) - started_at))
+  from runs where thread_id = task.id and agent = task.assignee and kind = 'task'
+  -- A card that a person drags to Done says nothing about its agent.
+  having count(*) filter (where task.status = 'failed' or result is not null) > 0
+  on conflict (squad_id, task_id, agent) do update set
+    outcome = excluded.outcome, cost_usd = excluded.cost_usd, seconds = excluded.seconds, at = now(),
+    verdict = case when o.verdict = 'changes' then o.verdict else excluded.verdict end;
+  perform app.announce('routes', job_kind);
+end $$;
+
+create function op.list_routes(input jsonb) returns json language plpgsql as $$
+begin
+  return app.page('routes', 'select * from app.route_view', input);
+end $$;
+
+create function app.find_route(wanted text) returns text language plpgsql stable as $$
+begin
+  if not exists (select from routes where kind = wanted) then
+    perform app.fail(404, 'not_found', format('Nothing has been learned about "%s".', wanted));
+  end if;
+  return wanted;
+end $$;
+
+create function op.pin_route(input jsonb) returns json language plpgsql as $$
+declare
+  job_kind text := app.find_route(input ->> 'kind');
+  chosen text := app.find_teammate(input ->> 'pinned', 'agent');
+begin
+  update routes set pinned = chosen where kind = job_kind;
+  perform app.log('route.pinned', subject => chosen, details => jsonb_build_object('kind', job_kind));
+  return (select to_json(r) from app.route_view r where kind = job_kind);
+end $$;
+
+create function op.forget_route(input jsonb) returns json language plpgsql as $$
+declare
+  job_kind text := app.find_route(input ->> 'kind');
+begin
+  delete from routes where kind = job_kind;
+  perform app.log('route.forgotten', details => jsonb_build_object('kind', job_kind));
+  return app.ok();
+end $$;
+
+-- Source: supabase/schemas/47-dispatch/30-planning.sql
+-- A hosted agent if the squad has a key, and otherwise the lead in its own runtime.
+create function app.next_planner(tried text[]) returns text language plpgsql stable as $$
+declare
+  has_key boolean := exists (select from providers);
+begin
+  return (
+    select a.handle from app.rank_agents(null) r join agents a on a.handle = r.agent,
+      lateral (select a.runtime = 'hosted' and has_key and r.available) here (ready)
+    where a.handle <> all (tried) and (tried = '{}' or ready or (a.type = 'lead' and r.available))
+    order by ready desc, a.runtime = 'hosted' and not has_key,
+      -- A search model is the last choice for planning, and a free agent plans soonest.
+      ready and coalesce(a.model, '') ~* 'perplexity|sonar', ready and r.load > 0,
+      a.type = 'lead' desc, r.place
+    limit 1);
+end $$;
+
+-- The plan's job and its thread both have the mission's id.
+create function app.start_planning(mission missions, why text default null) returns void
+language plpgsql as $$
+declare
+  planner text := app.next_planner('{}');
+begin
+  if planner is null then
+    perform app.fail(409, 'no_agents', 'This squad has no agents yet. Hire one, then send the brief again.');
+  end if;
+  insert into threads (id, kind) values (mission.id, 'plan') on conflict do nothing;
+  insert into jobs (id, agent, kind, thread_id, title, priority, sources, details)
+  values (mission.id, planner, 'plan', mission.id, 'Plan: ' || mission.title, 3, mission.sources,
+    jsonb_build_object('invalid_plans', 0, 'tried', array[planner], 'route_failure', why));
+end $$;
+
+-- What lib/dispatch/prompt.ts shows the planner, as it stands when the run begins.
+create function app.planning_for_prompt(job jobs) returns json language plpgsql stable as $$
+begin
+  return json_build_object(
+    'brief', (select goal from missions where id = job.id),
+    'route_failure', job.details -> 'route_failure',
+    'rejected_plan', job.details -> 'rejected_plan',
+    'agents', (
+      select json_agg(candidate) from (
+        select a.handle, t.name, a.role, a.capabilities, a.runtime, a.model, r.load,
+          case when a.handle = job.agent then 'idle' else r.standing end as standing,
+          (select json_build_object('name', name, 'spent', used / nullif(allowed, 0))
+           from app.budget_lines(a.handle) where holder is not null
+           order by used / nullif(allowed, 0) desc limit 1) as budget,
+          (select error from (select status, error from runs where agent = a.handle and status <> 'running'
+             order by seq desc limit 1) latest where status = 'failed') as last_error
+        from (select * from app.rank_agents(null) limit 100) r
+          join agents a on a.handle = r.agent join teammates t using (handle)
+        order by r.place) candidate),
+    'routes', (
+      select coalesce(json_agg(v), '[]') from app.route_view v where kind in (
+        select kind from routes
+        order by pinned is null, (select max(at) from outcomes o where o.kind = routes.kind) desc limit 30)));
+end $$;
+
+create function app.steps_of_plan(mission missions, subtasks jsonb, planner text) returns jsonb
+language plpgsql stable as $$
+declare
+  total int := jsonb_array_length(subtasks);
+  steps jsonb := (
+    select jsonb_agg(jsonb_build_object(
+      'title', subtask -> 'title', 'description', subtask -> 'description', 'after', subtask -> 'after',
+      'assignee', coalesce(pin.agent, app.find_teammate(subtask ->> 'agent', 'agent')),
+      'note', case when pin.agent is null then subtask ->> 'reason'
+        else format('Pinned for %s.', subtask ->> 'kind') end,
+      'review', mission.details #> '{dispatch,review}',
+      'details', jsonb_build_object('kind', subtask -> 'kind')) order by list.place)
+    from jsonb_array_elements(subtasks) with ordinality list (subtask, place)
+      left join lateral (
+        select agent from app.rank_agents(subtask ->> 'kind') where pinned and available) pin on true);
+begin
+  if total = 1 then return steps; end if;
+  return steps || jsonb_build_object(
+    'title', 'Combine the results', 'assignee', planner, 'review', false, 'starts_when', 'ended',
+    'after', array(select generate_series(0, total - 1)),
+    'note', 'Wrote the plan, so knows how the parts fit.',
+    'description', 'Combine the results above into one answer to the brief, ready for the person who '
+      'sent it. Keep their substance, with every link and citation. Do no new work. If a result is '
+      'missing, say which, and do not make it up.',
+    'details', '{"combines": true}'::jsonb);
+end $$;
+
+-- The mission stays its author's, whoever plans it.
+create function on_result.plan(run runs, input jsonb) returns text language plpgsql as $$
+declare
+  mission missions := app.find_mission(run.job_id::text);
+  subtasks jsonb := input #> '{plan,subtasks}';
+  problem text := coalesce(input #>> '{plan,problem}', 'The answer held no JSON object with "subtasks".');
+begin
+  if subtasks is not null then
+    begin
+      perform app.plan_mission(mission.id, app.steps_of_plan(mission, subtasks, run.agent),
+        (mission.details #> '{dispatch,hold}')::boolean);
+      delete from route_signatures
+      where signature = mission.details #>> '{dispatch,signature}' and jsonb_array_length(subtasks) > 1;
+      return null;
+    exception when sqlstate 'PT400' then
+      problem := replace(sqlerrm, 'steps.', 'subtasks.');
+    end;
+  end if;
+  update jobs set details = details || jsonb_build_object(
+    'invalid_plans', (details -> 'invalid_plans')::int + 1,
+    'rejected_run', run.id, 'rejected_plan', left(run.result, 8000))
+  where id = run.job_id;
+  return 'The plan was not valid. ' || problem;
+end $$;
+
+-- An invalid plan is repaired once, at once. A planner that cannot run gives way to the next.
+create function app.follow_failed_plan() returns trigger language plpgsql as $$
+declare
+  tried text[] := app.text_array(new.details -> 'tried');
+  successor text;
+begin
+  if (new.details -> 'invalid_plans')::int > 1 then
+    perform app.end_mission(new.id, 'failed', format('@%s tried twice. %s', new.agent, new.last_error));
+  elsif new.details ->> 'rejected_run' = new.last_run_id::text then
+    update jobs set not_before = null, parked = null where id = new.id;
+  elsif new.parked = 'failure' then
+    successor := case when cardinality(tried) < 4 then app.next_planner(tried) end;
+    if successor is null then
+      perform app.end_mission(new.id, 'failed', format('@%s could not plan it. %s', new.agent, new.last_error));
+    else
+      update jobs set agent = successor, sources = sources, parked = null, failures = 0, last_error = null,
+        last_run_id = null, details = details || jsonb_build_object('tried', tried || successor)
+      where id = new.id;
+    end if;
+  end if;
+  return null;
+end $$;
+create trigger failed_plan after update of failures on jobs for each row
+when (new.kind = 'plan' and new.failures > old.failures) execute function app.follow_failed_plan();
+
+create function app.follow_dispatch() returns trigger language plpgsql as $$
+begin
+  perform app.wake('mission:' || new.id);
+  if new.ended_at is not null then perform app.drop_job(new.id, 'The mission ended.'); end if;
+  return null;
+end $$;
+create trigger planned after update of status on missions for each row
+when (old.status = 'planning' and new.status <> 'planning' and new.details ? 'dispatch')
+execute function app.follow_dispatch();
+
+-- Source: supabase/schemas/47-dispatch/40-subtasks.sql
+-- A hand-over cuts each result at 2,000 characters. A subtask is shown the longer ones whole.
+create function app.whole_results(step mission_steps) returns json language plpgsql stable as $$
+begin
+  return (
+    select coalesce(json_agg(json_build_object(
+      'number', t.number, 'result', left(t.result, 61000)) order by s.index), '[]')
+    from mission_steps s join tasks t on t.id = s.task_id
+    where s.mission_id = step.mission_id and s.index = any (step.after)
+      and t.status = 'done' and length(t.result) > 2000);
+end $$;
+
+-- A learned route that fails hands its brief to the planner.
+create function app.plan_after_failure(task tasks) returns void language plpgsql as $$
+declare
+  mission missions;
+begin
+  update missions set status = 'planning', approved_at = null where id = task.mission_id returning * into mission;
+  delete from mission_steps where mission_id = mission.id;
+  update tasks set status = 'cancelled', mission_id = null, held = null where id = task.id;
+  perform app.start_planning(mission, format('@%s failed at it: %s', task.assignee, task.last_error));
+end $$;
+
+create function app.follow_subtask() returns trigger language plpgsql as $$
+declare
+  step mission_steps := (select s from mission_steps s where task_id = new.id);
+  job_kind text := step.details ->> 'kind';
+begin
+  if job_kind is null then return null; end if;
+  perform app.record_outcome(new, job_kind, old.status = 'review');
+
+  if new.status = 'done' and not exists (
+    select from mission_steps where mission_id = new.mission_id and index <> step.index
+  ) then
+    insert into route_signatures (signature, kind)
+    select details #>> '{dispatch,signature}', job_kind from missions
+    where id = new.mission_id and details #>> '{dispatch,signature}' is not null
+    on conflict (squad_id, signature) do update set kind = job_kind;
+  elsif new.status = 'failed' and step.details ? 'learned' then
+    perform app.plan_after_failure(new);
+  elsif new.status = 'failed' and not exists (
+    select from mission_steps s join tasks t on t.id = s.task_id
+    where s.mission_id = new.mission_id and not s.details ? 'combines'
+      and t.status not in ('failed', 'cancelled') and not app.is_stranded(t.id)
+  ) then
+    -- It starts again by itself if a subtask is retried and done.
+    update tasks set status = 'failed', last_error = 'No subtask was done, so there is nothing to combine.'
+    where status = 'assigned' and id in (
+      select task_id from mission_steps where mission_id = new.mission_id and details ? 'combines');
+  end if;
+  return null;
+end $$;
+-- Triggers fire by name: this one after the task's own, and before its mission's.
+create trigger learn after update of status on tasks for each row
+when (new.mission_id is not null and new.status <> old.status
+  and (new.status in ('done', 'failed') or (old.status, new.status) = ('review', 'assigned')))
+execute function app.follow_subtask();
+
+-- A model is asked to say what is missing. This does not depend on its doing so.
+create function app.name_missing_results() returns trigger language plpgsql as $$
+begin
+  new.result := left(new.result, 190000) || coalesce(E'\n\n**Missing from this answer**\n\n' || (
+    select left(string_agg(format('- #%s %s (%s)', t.number, t.title,
+      case when app.is_open(t.status) then 'not started' else t.status end), E'\n' order by s.index), 9000)
+    from mission_steps s join tasks t on t.id = s.task_id
+    where s.mission_id = new.id and t.status <> 'done'), substr(new.result, 190001));
+  return new;
+end $$;
+create trigger missing before update of result on missions for each row
+when (new.details ? 'dispatch' and new.result is not null) execute function app.name_missing_results();
+
+-- Source: supabase/schemas/47-dispatch/50-dispatch.sql
+create function app.dispatch_detail(mission uuid) returns json language plpgsql as $$
+begin
+  return app.mission_detail(mission)::jsonb || jsonb_build_object(
+    'squad_id', app.squad_id(),
+    'planner', (
+      select jsonb_build_object('agent', agent, 'running', run_id is not null, 'last_error', last_error,
+        'waiting', case when run_id is null then app.hold_reason(coalesce(app.job_hold(j), app.agent_hold(agent))) end)
+      from jobs j where id = mission),
+    'usage', (
+      select jsonb_build_object('tokens', coalesce(sum(input_tokens + output_tokens), 0),
+        'cost_usd', coalesce(sum(cost_usd), 0),
+        'unpriced', coalesce(bool_or(cost_usd = 0 and input_tokens + output_tokens > 0), false))
+      from runs
+      where thread_id = any (mission || array(select task_id from mission_steps where mission_id = mission))));
+end $$;
+
+create function op.dispatch(input jsonb) returns json language plpgsql as $$
+declare
+  author text := coalesce(app.actor(), (select owner from machines where id = app.machine_id()));
+  -- An agent can run its machine's connector, and must not shed its run's sources that way.
+  stems_from text[] := app.joined(array_remove(array[author], null), array(
+    select unnest(r.sources) from runs r join agents a on a.handle = r.agent
+    where r.status = 'running' and a.machine_id = app.machine_id()));
+  mission missions;
+  step jsonb;
+begin
+  if app.machine_id() is not null and not exists (
+    select from teammates where handle = author and removed_at is null and app.role_rank(role) > 1
+  ) then
+    perform app.fail(403, 'forbidden', 'The owner of this machine may no longer give the squad work.');
+  end if;
+  mission.id := app.create_mission(jsonb_build_object(
+    'title', input -> 'title', 'goal', input -> 'brief', 'priority', input -> 'priority',
+    'details', jsonb_build_object('dispatch', jsonb_build_object(
+      'signature', input -> 'signature', 'hold', input -> 'hold', 'review', input -> 'review',
+      'machine_id', app.machine_id()))), author, stems_from);
+  mission := app.find_mission(mission.id::text);
+  step := app.learned_step(mission);
+  if step is null then
+    perform app.start_planning(mission);
+  else
+    perform app.plan_mission(mission.id, jsonb_build_array(step), (input -> 'hold')::boolean);
+  end if;
+  return app.dispatch_detail(mission.id);
+end $$;
+
+create function op.get_dispatch(input jsonb) returns json language plpgsql as $$
+declare
+  mission missions := app.find_mission(input ->> 'id');
+begin
+  -- A machine reads only what it sent.
+  if not mission.details ? 'dispatch' or (app.machine_id() is not null
+    and mission.details #>> '{dispatch,machine_id}' is distinct from app.machine_id()::text)
+  then
+    perform app.fail(404, 'not_found', format('Mission %s is not a brief that you can follow here.', mission.number));
+  end if;
+  return app.dispatch_detail(mission.id);
+end $$;
+
+create function op.list_dispatches(input jsonb) returns json language plpgsql as $$
+begin
+  return app.page('dispatches', $q$
+    select id, number, title, status, created_by, ended_at from missions
+    where details ? 'dispatch' and ($1 ->> 'by' is null or created_by = $1 ->> 'by')
+    $q$, input || jsonb_build_object('by', app.find_teammate(input ->> 'by', with_removed => true)), 'number');
+end $$;

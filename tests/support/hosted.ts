@@ -37,3 +37,25 @@ export async function reaches(squad, path, status) {
   await expect.poll(async () => (latest = await squad.owner.get(path))).toMatchObject({ status });
   return latest;
 }
+
+export const PLANNING = 'You are the dispatcher';
+export const COMBINING = 'Combine the results above';
+
+export const subtask = (title, agent, fields = {}) => ({
+  title,
+  agent,
+  kind: title,
+  reason: `${agent} suits it.`,
+  ...fields,
+});
+
+export const plan = (...subtasks) => JSON.stringify({ subtasks });
+
+export const TOKYO =
+  'Plan three days in Tokyo, write a blog intro, and check the current visa rules';
+
+export const TOKYO_PLAN = plan(
+  subtask('Draft the itinerary', 'atlas', { kind: 'planning', reason: 'Atlas reasons well.' }),
+  subtask('Write the intro', 'quill', { kind: 'writing', reason: 'Quill is the writer.' }),
+  subtask('Check visa rules', 'scout', { kind: 'web research', reason: 'Scout searches the web.' }),
+);

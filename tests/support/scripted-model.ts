@@ -62,6 +62,8 @@ export async function startScriptedModel({ chunkSize = 20_000 } = {}) {
     url,
     /** Every call so far, recorded as it arrives. */
     calls,
+    /** The path of each call, which tells the protocols apart. */
+    paths: () => mock.getRequests().map(({ path }) => path),
     callsAbout: (phrase: string) => calls.filter((call) => call.prompt.includes(phrase)),
     /** Answers prompts that contain the phrase. The newest script wins, and may wait. */
     when(phrase: string, answer: Answer | Script) {

@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { quote } from '@/lib/runs/prompt';
+import { quote } from '@/lib/runs/quote';
 import { readResult } from '@/lib/runs/result';
 import { maskSecrets } from '@/lib/secrets/mask';
 import { mentionCandidates } from '@/lib/threads/mentions';

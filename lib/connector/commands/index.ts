@@ -1,6 +1,7 @@
 import { adopt } from './adopt';
 import { checkIn } from './check-in';
 import type { Command } from './command';
+import { dispatch } from './dispatch';
 import { doctor } from './doctor';
 import { editDocument } from './documents/edit';
 import { listDocuments } from './documents/list';
@@ -33,6 +34,7 @@ export const commands: Record<string, Command> = {
   status,
   doctor,
   uninstall,
+  dispatch,
   team,
   routines,
   'tasks list': list,

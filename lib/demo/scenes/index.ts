@@ -1,8 +1,9 @@
 import type { Scene } from '@/lib/demo/script';
+import { dispatching } from './dispatch';
 import { launch } from './launch';
 import { mission } from './mission';
 import { morning } from './morning';
 import { proposal } from './proposal';
 
 /** The story, in order. Each is played once, and a new one also reaches demo squads that exist. */
-export const scenes: Scene[] = [morning, launch, mission, proposal];
+export const scenes: Scene[] = [morning, launch, mission, proposal, dispatching];

@@ -60,6 +60,7 @@ begin
           and n.thread_id <> run.thread_id
         order by n.seq) news),
     'from_webhook', exists (select from unnest(run.sources) source where source like 'webhook:%'),
+    'planning', case when job.kind = 'plan' then app.planning_for_prompt(job) end,
     'last_error', job.last_error,
     'instructions', job.instructions);
 end $$;

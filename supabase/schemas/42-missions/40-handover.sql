@@ -64,7 +64,9 @@ language plpgsql stable as $$
 begin
   return (
     select json_build_object(
-      'number', m.number, 'title', m.title, 'goal', left(m.goal, 5000), 'step', s.index + 1,
+      'number', m.number, 'title', m.title, 'step', s.index + 1,
+      'goal', case when s.details ? 'learned' then '' else left(m.goal, 21000) end,
+      'results', case when m.details ? 'dispatch' then app.whole_results(s) end,
       'steps', (select count(*) from mission_steps where mission_id = m.id))
     from mission_steps s join missions m on m.id = s.mission_id
     where s.task_id = task and app.is_consented(machine_owner, m.sources));

@@ -87,7 +87,7 @@ declare
   gatherer record;
 begin
   perform app.announce('missions', mission.id::text);
-  if new.status = old.status then return null; end if;
+  if new.status = old.status or mission.status = 'planning' then return null; end if;
   if mission.ended_at is not null then
     if new.status not in ('failed', 'cancelled') then
       update missions set status = 'running', ended_at = null, reason = null, result = null, stale = false

@@ -1,0 +1,1 @@
+export const LONGEST_BRIEF = 20_000;
