@@ -1,4 +1,4 @@
-import type { ComponentType } from 'react';
+import { type ComponentType, lazy } from 'react';
 import type { Mission } from '@/lib/missions/schemas';
 import { MissionDecisions } from './mission-decisions';
 import { MissionResult } from './mission-result';
@@ -12,6 +12,11 @@ interface MissionPanel {
 
 /** What a mission's page shows above and below its graph, in order. */
 export const missionPanels: MissionPanel[] = [
+  {
+    place: 'above',
+    when: ({ details }) => 'dispatch' in details,
+    Panel: lazy(() => import('@/components/dispatch/dispatch-panel')),
+  },
   { place: 'above', Panel: MissionDecisions },
   { place: 'above', Panel: MissionResult },
 ];

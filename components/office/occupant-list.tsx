@@ -33,6 +33,7 @@ export function OccupantList({
             <Th>State</Th>
             <Th>Department</Th>
             <Th>Last report</Th>
+            <Th>Tokens and cost today</Th>
             <Th>Handed work to</Th>
           </tr>
         </thead>
@@ -58,6 +59,7 @@ export function OccupantList({
                 <Td className="max-w-80">
                   <LastReport agent={agent} />
                 </Td>
+                <Td className="whitespace-nowrap text-muted">{occupant.detail}</Td>
                 <Td className="text-muted">
                   {handOffs
                     .flatMap(({ from, to }) => (from === agent.handle && names.get(to)) || [])

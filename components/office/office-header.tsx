@@ -81,8 +81,8 @@ function Options({
         ))}
       </ul>
       <p className="text-xs text-muted">
-        A lit desk means a fresh report of work. Dotted lines are the last hour’s hand-offs. Coffee
-        and small talk are only play.
+        A lit desk means a fresh report of work. A name plate shows today’s tokens and cost. Dotted
+        lines are the last hour’s hand-offs. Coffee and small talk are only play.
       </p>
     </Popover>
   );

@@ -10,6 +10,7 @@ import type { Member } from '@/lib/office/floor/rooms';
 import type { SavedLayout } from '@/lib/office/schemas';
 import { useEditor } from './editor/use-editor';
 import { useLayoutHistory } from './editor/use-layout-history';
+import { DispatchDock } from './dispatch-dock';
 import { FloorView } from './floor-view';
 import { OccupantList } from './occupant-list';
 import { OfficeHeader } from './office-header';
@@ -97,6 +98,7 @@ export function OpenOffice({ agents, members, saved }: OpenOfficeProps): ReactNo
             )
           )}
         </Suspense>
+        {!editing && !agent && view !== 'replay' && can('member') && <DispatchDock />}
       </div>
       {view === 'replay' && <ReplayBar replay={replay} />}
       {!editing && (

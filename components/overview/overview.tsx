@@ -3,6 +3,7 @@
 import { Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useSquad } from '@/components/data/use-squad';
+import { DispatchBox } from '@/components/dispatch/dispatch-box';
 import { showOverlay } from '@/components/palette/overlay';
 import { Button } from '@/components/ui/button';
 import { Notice } from '@/components/ui/notice';
@@ -41,6 +42,7 @@ export function Overview(): ReactNode {
         {squad.paused && (
           <Notice tone="warning">The squad is paused, so no agent starts new work.</Notice>
         )}
+        <DispatchBox />
         <QueryState query={query}>
           {(overview) => (
             <>

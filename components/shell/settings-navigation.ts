@@ -9,6 +9,7 @@ export const settingsNavigation: {
   { label: 'Policy', path: 'settings/policy' },
   { label: 'Limits', path: 'settings/limits' },
   { label: 'Notifications', path: 'settings/notifications', role: 'admin' },
+  { label: 'Routing', path: 'settings/routing' },
   { label: 'Machines', path: 'settings/machines', role: 'admin' },
   { label: 'Machine access', path: 'settings/access', role: 'member' },
   { label: 'Models', path: 'settings/models', role: 'admin' },

@@ -9,6 +9,7 @@ import { useSquad } from '@/components/data/use-squad';
 import { useRoster, type Roster } from '@/components/tasks/use-roster';
 import { Face } from '@/components/tasks/who';
 import { CommentList } from '@/components/threads/comment-list';
+import { Drafts } from '@/components/threads/drafts';
 import { Composer } from '@/components/threads/composer';
 import { Subscription } from '@/components/threads/subscription';
 import { useReadOnSight } from '@/components/threads/use-read-on-sight';
@@ -99,6 +100,7 @@ export function TalkView({ thread }: { thread: Thread }): ReactNode {
             <div className="mx-auto flex w-full max-w-3xl flex-col gap-5 px-4 pt-6 pb-2 md:px-8">
               <Opening thread={thread} roster={roster} />
               <CommentList threadId={thread.id} roster={roster} />
+              <Drafts threadId={thread.id} roster={roster} />
             </div>
           </div>
           <div className="mx-auto w-full max-w-3xl px-4 pb-3 md:px-8">

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { useSquad } from '@/components/data/use-squad';
 import { TaskDocuments } from '@/components/documents/task-documents';
 import { StepOf } from '@/components/missions/step-of';
+import { Drafts } from '@/components/threads/drafts';
 import { Thread } from '@/components/threads/thread';
 import { Button } from '@/components/ui/button';
 import { CopyButton } from '@/components/ui/copy-button';
@@ -53,6 +54,7 @@ export function TaskView({ task, isPreview, onOpenTask }: TaskViewProps): ReactN
           {task.mission_id && <StepOf missionId={task.mission_id} taskId={task.id} />}
           <TaskText task={task} canEdit={canEdit && !isPreview} handles={handles} />
           <StandingLine task={task} squad={squad} roster={roster} className="font-medium" />
+          <Drafts threadId={task.id} roster={roster} />
           {task.result && (
             <section aria-label="Result" className="rounded-lg border bg-raised shadow-card">
               <div className="flex h-9 items-center gap-2 border-b pr-1 pl-3.5">

@@ -12,6 +12,7 @@ export const dispatchSchema = missionSchema.extend({
     })
     .nullable()
     .describe('Null once there is a plan'),
+  drafts: z.record(z.string(), z.string()).describe('The last words of each live step, by task id'),
   usage: z.object({
     tokens: z.number(),
     cost_usd: z.number(),

@@ -1,5 +1,6 @@
 import type { Agent } from '@/lib/agents/schemas';
 import { standingOf, type Standing } from '@/lib/agents/standing';
+import { formatCompact, formatCost } from '@/lib/format/numbers';
 import { appearanceOf, type Appearance } from '@/lib/sprites/appearance';
 import type { Signals } from './schemas';
 
@@ -16,7 +17,7 @@ export interface Occupant {
   /** The state and the mark, in words. */
   status: string;
   caption: string | null;
-  /** A second line on the name plate. */
+  /** A second line on the name plate: today's tokens and cost. */
   detail?: string;
   /** Holds the agent in the meeting room or at the water cooler. */
   gathering?: 'meeting' | 'cooler';
@@ -28,6 +29,7 @@ export interface Facts {
   lastRunFailed: boolean;
   /** The kinds of its open decisions. */
   decisions: string[];
+  spent?: Signals['spent'][string] | undefined;
 }
 
 const STANDINGS: Record<Standing, Pick<Occupant, 'state' | 'mark' | 'status'>> = {
@@ -58,11 +60,15 @@ export function occupantOf(
   agent: Pick<Agent, 'handle' | 'name' | 'appearance'>,
   facts: Facts,
 ): Occupant {
+  const { spent } = facts;
   return {
     handle: agent.handle,
     name: agent.name,
     appearance: appearanceOf(agent.handle, agent.appearance),
     caption: facts.standing === 'working' ? facts.current : null,
+    ...(spent && {
+      detail: `${formatCompact(spent.tokens)} · ${formatCost(spent.cost_usd, spent.tokens)}`,
+    }),
     ...STANDINGS[facts.standing],
     ...troubleOf(facts),
   };
@@ -73,6 +79,7 @@ export function liveOccupants(agents: Agent[], signals?: Signals): Occupant[] {
     occupantOf(agent, {
       standing: standingOf(agent),
       current: agent.presence.current,
+      spent: signals?.spent[agent.handle],
       lastRunFailed: signals?.failed.includes(agent.handle) ?? false,
       decisions:
         signals?.decisions.filter((open) => open.agent === agent.handle).map(({ kind }) => kind) ??

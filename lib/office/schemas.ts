@@ -101,6 +101,9 @@ export const signalsSchema = z.object({
   queued: z.int().describe('Tasks that nobody has started'),
   failed: z.array(z.string()).describe('Agents whose last run failed in the last 24 hours'),
   decisions: z.array(agentDecision),
+  spent: z
+    .record(z.string(), z.object({ tokens: z.number(), cost_usd: z.number() }))
+    .describe("Today's, by handle, with live runs counted so far"),
   hand_offs: z.array(handOff).describe('The newest for each pair in the last hour, newest first'),
 });
 export type Signals = z.output<typeof signalsSchema>;

@@ -70,7 +70,7 @@ test('the demo tells its story, waits for the visitor, and never runs into a lim
   await play(demo, 150);
   expect(await openDecisions(demo)).toEqual([]);
   const { missions } = await demo.owner.get('/api/missions');
-  expect(missions.map(({ status }) => status)).toEqual(['done', 'done']);
+  expect(missions.map(({ status }) => status)).toEqual(['done', 'done', 'done']);
   const tasks = await tasksOf(demo);
   expect(tasks.filter(({ status }) => status !== 'done')).toMatchObject([{ status: 'inbox' }]);
   expect(tasks.filter(({ result }) => /no longer fits|did not really/.test(result))).toEqual([]);

@@ -104,7 +104,7 @@ begin
     'assignee', best.agent, 'review', mission.details #> '{dispatch,review}',
     'note', case when best.pinned then format('Pinned for %s.', job_kind)
       else format('Has the best record at %s: %s of %s done.', job_kind, best.done, best.done + best.failed) end,
-    'details', jsonb_build_object('kind', job_kind, 'learned', true));
+    'details', jsonb_build_object('kind', job_kind, 'chosen', best.agent, 'learned', true));
 end $$;
 
 create function app.record_outcome(task tasks, job_kind text, was_reviewed boolean) returns void

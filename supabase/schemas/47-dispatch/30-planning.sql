@@ -26,7 +26,7 @@ begin
   insert into threads (id, kind) values (mission.id, 'plan') on conflict do nothing;
   insert into jobs (id, agent, kind, thread_id, title, priority, sources, details)
   values (mission.id, planner, 'plan', mission.id, 'Plan: ' || mission.title, 3, mission.sources,
-    jsonb_build_object('invalid_plans', 0, 'tried', array[planner], 'route_failure', why));
+    jsonb_build_object('mission_id', mission.id, 'invalid_plans', 0, 'tried', array[planner], 'route_failure', why));
 end $$;
 
 -- What lib/dispatch/prompt.ts shows the planner, as it stands when the run begins.
@@ -61,14 +61,15 @@ declare
   steps jsonb := (
     select jsonb_agg(jsonb_build_object(
       'title', subtask -> 'title', 'description', subtask -> 'description', 'after', subtask -> 'after',
-      'assignee', coalesce(pin.agent, app.find_teammate(subtask ->> 'agent', 'agent')),
+      'assignee', chosen,
       'note', case when pin.agent is null then subtask ->> 'reason'
         else format('Pinned for %s.', subtask ->> 'kind') end,
       'review', mission.details #> '{dispatch,review}',
-      'details', jsonb_build_object('kind', subtask -> 'kind')) order by list.place)
+      'details', jsonb_build_object('kind', subtask -> 'kind', 'chosen', chosen)) order by list.place)
     from jsonb_array_elements(subtasks) with ordinality list (subtask, place)
       left join lateral (
-        select agent from app.rank_agents(subtask ->> 'kind') where pinned and available) pin on true);
+        select agent from app.rank_agents(subtask ->> 'kind') where pinned and available) pin on true,
+      lateral (select coalesce(pin.agent, app.find_teammate(subtask ->> 'agent', 'agent'))) choice (chosen));
 begin
   if total = 1 then return steps; end if;
   return steps || jsonb_build_object(

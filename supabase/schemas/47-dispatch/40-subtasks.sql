@@ -24,18 +24,17 @@ create function app.follow_subtask() returns trigger language plpgsql as $$
 declare
   step mission_steps := (select s from mission_steps s where task_id = new.id);
   job_kind text := step.details ->> 'kind';
+  is_alone boolean := (select count(*) = 1 from mission_steps where mission_id = new.mission_id);
 begin
   if job_kind is null then return null; end if;
   perform app.record_outcome(new, job_kind, old.status = 'review');
 
-  if new.status = 'done' and not exists (
-    select from mission_steps where mission_id = new.mission_id and index <> step.index
-  ) then
+  if new.status = 'done' and is_alone then
     insert into route_signatures (signature, kind)
     select details #>> '{dispatch,signature}', job_kind from missions
     where id = new.mission_id and details #>> '{dispatch,signature}' is not null
     on conflict (squad_id, signature) do update set kind = job_kind;
-  elsif new.status = 'failed' and step.details ? 'learned' then
+  elsif new.status = 'failed' and is_alone and step.details ? 'learned' then
     perform app.plan_after_failure(new);
   elsif new.status = 'failed' and not exists (
     select from mission_steps s join tasks t on t.id = s.task_id

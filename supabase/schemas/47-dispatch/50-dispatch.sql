@@ -6,6 +6,10 @@ begin
       select jsonb_build_object('agent', agent, 'running', run_id is not null, 'last_error', last_error,
         'waiting', case when run_id is null then app.hold_reason(coalesce(app.job_hold(j), app.agent_hold(agent))) end)
       from jobs j where id = mission),
+    'drafts', (
+      select coalesce(jsonb_object_agg(s.task_id, right(d.text, 400)), '{}')
+      from mission_steps s join jobs j on j.id = s.task_id join drafts d on d.run_id = j.run_id
+      where s.mission_id = mission),
     'usage', (
       select jsonb_build_object('tokens', coalesce(sum(input_tokens + output_tokens), 0),
         'cost_usd', coalesce(sum(cost_usd), 0),
