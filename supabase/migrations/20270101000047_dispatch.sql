@@ -174,7 +174,7 @@ begin
     'assignee', best.agent, 'review', mission.details #> '{dispatch,review}',
     'note', case when best.pinned then format('Pinned for %s.', job_kind)
       else format('Has the best record at %s: %s of %s done.', job_kind, best.done, best.done + best.failed) end,
-    'details', jsonb_build_object('kind', job_kind, 'learned', true));
+    'details', jsonb_build_object('kind', job_kind, 'chosen', best.agent, 'learned', true));
 end $$;
 
 create function app.record_outcome(task tasks, job_kind text, was_reviewed boolean) returns void
@@ -290,14 +290,15 @@ declare
   steps jsonb := (
     select jsonb_agg(jsonb_build_object(
       'title', subtask -> 'title', 'description', subtask -> 'description', 'after', subtask -> 'after',
-      'assignee', coalesce(pin.agent, app.find_teammate(subtask ->> 'agent', 'agent')),
+      'assignee', chosen,
       'note', case when pin.agent is null then subtask ->> 'reason'
         else format('Pinned for %s.', subtask ->> 'kind') end,
       'review', mission.details #> '{dispatch,review}',
-      'details', jsonb_build_object('kind', subtask -> 'kind')) order by list.place)
+      'details', jsonb_build_object('kind', subtask -> 'kind', 'chosen', chosen)) order by list.place)
     from jsonb_array_elements(subtasks) with ordinality list (subtask, place)
       left join lateral (
-        select agent from app.rank_agents(subtask ->> 'kind') where pinned and available) pin on true);
+        select agent from app.rank_agents(subtask ->> 'kind') where pinned and available) pin on true,
+      lateral (select coalesce(pin.agent, app.find_teammate(subtask ->> 'agent', 'agent'))) choice (chosen));
 begin
   if total = 1 then return steps; end if;
   return steps || jsonb_build_object(
@@ -397,18 +398,17 @@ create function app.follow_subtask() returns trigger language plpgsql as $$
 declare
   step mission_steps := (select s from mission_steps s where task_id = new.id);
   job_kind text := step.details ->> 'kind';
+  is_alone boolean := (select count(*) = 1 from mission_steps where mission_id = new.mission_id);
 begin
   if job_kind is null then return null; end if;
   perform app.record_outcome(new, job_kind, old.status = 'review');
 
-  if new.status = 'done' and not exists (
-    select from mission_steps where mission_id = new.mission_id and index <> step.index
-  ) then
+  if new.status = 'done' and is_alone then
     insert into route_signatures (signature, kind)
     select details #>> '{dispatch,signature}', job_kind from missions
     where id = new.mission_id and details #>> '{dispatch,signature}' is not null
     on conflict (squad_id, signature) do update set kind = job_kind;
-  elsif new.status = 'failed' and step.details ? 'learned' then
+  elsif new.status = 'failed' and is_alone and step.details ? 'learned' then
     perform app.plan_after_failure(new);
   elsif new.status = 'failed' and not exists (
     select from mission_steps s join tasks t on t.id = s.task_id
@@ -450,6 +450,10 @@ begin
       select jsonb_build_object('agent', agent, 'running', run_id is not null, 'last_error', last_error,
         'waiting', case when run_id is null then app.hold_reason(coalesce(app.job_hold(j), app.agent_hold(agent))) end)
       from jobs j where id = mission),
+    'drafts', (
+      select coalesce(jsonb_object_agg(s.task_id, right(d.text, 400)), '{}')
+      from mission_steps s join jobs j on j.id = s.task_id join drafts d on d.run_id = j.run_id
+      where s.mission_id = mission),
     'usage', (
       select jsonb_build_object('tokens', coalesce(sum(input_tokens + output_tokens), 0),
         'cost_usd', coalesce(sum(cost_usd), 0),
