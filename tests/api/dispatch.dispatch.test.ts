@@ -1,5 +1,7 @@
+import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { addPerson, createSquad, doNextRun, openDecisions } from '../support/api.ts';
+import { execute } from '../support/execute.ts';
 import {
   COMBINING,
   hostedSquad,
@@ -12,6 +14,7 @@ import {
   TRIO,
 } from '../support/hosted.ts';
 import { PERPLEXITY_KEY, startPerplexity } from '../support/perplexity.ts';
+import { url } from '../support/product.ts';
 import { refusal, startScriptedModel } from '../support/scripted-model.ts';
 
 async function tokyoModel() {
@@ -229,4 +232,20 @@ test('a brief is sent once, by a member or a machine, and bad ones are refused',
   const { run_id } = await lead.post('/api/runs/next');
   await squad.owner.post(`/api/runs/${run_id}/stop`);
   expect((await squad.owner.get('/api/dispatch/1')).status).toBe('cancelled');
+});
+
+test("the connector dispatches with a person's token, and says by its exit code that a part is missing", async () => {
+  const model = await tokyoModel();
+  model.when(COMBINING, 'Your trip.\u001b[2J');
+  const squad = await hostedSquad(TRIO, model);
+  const { token } = await squad.owner.post('/api/tokens', { name: 'Shell' });
+  const connector = join(import.meta.dirname, '../../dist/connector.mjs');
+  const { code, output } = await execute(
+    process.execPath,
+    [connector, 'dispatch', TOKYO, '--url', url, '--squad', squad.slug],
+    { env: { MC_TOKEN: token } },
+  );
+  expect(code, output).toBe(2);
+  expect(output).toContain('#3 Check visa rules: failed. There is no key for "perplexity".');
+  expect(output).toContain('Your trip.[2J\n\n**Missing from this answer**');
 });
