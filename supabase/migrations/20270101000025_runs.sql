@@ -200,6 +200,9 @@ begin
     where thread_id = job.id and recipient = job.agent and type = 'assignment' and acked_at is null;
   end if;
   if job.kind = 'review' then perform app.follow_dropped_review(job.task_id, job.agent); end if;
+  if job.kind = 'plan' and exists (select from missions where id = job.id and status = 'planning') then
+    perform app.end_mission(job.id, 'cancelled', reason);
+  end if;
   perform app.wake(job.agent);
 end $$;
 
@@ -472,6 +475,7 @@ begin
           and n.thread_id <> run.thread_id
         order by n.seq) news),
     'from_webhook', exists (select from unnest(run.sources) source where source like 'webhook:%'),
+    'planning', case when job.kind = 'plan' then app.planning_for_prompt(job) end,
     'last_error', job.last_error,
     'instructions', job.instructions);
 end $$;

@@ -435,7 +435,7 @@ begin
         app.work_mark(a.handle) is not null as has_work, app.agent_hold(a.handle) is not null as held,
         (select json_build_object(
           'id', r.id, 'kind', r.kind, 'thread_id', r.thread_id, 'task_id', r.task_id,
-          'task_title', task.title,
+          'title', r.title, 'task_title', task.title,
           'seconds', extract(epoch from now() - r.started_at),
           'from_person', exists (select from teammates where handle = task.created_by and kind = 'person'),
           'addressed_by', (

@@ -74,6 +74,12 @@ begin
         lateral (select status, ended_at from runs where agent = a.handle order by seq desc limit 1) last
       where last.status in ('failed', 'expired') and last.ended_at > since),
     'decisions', app.agent_decisions('infinity'),
+    'spent', (
+      select coalesce(json_object_agg(agent, json_build_object('tokens', tokens, 'cost_usd', cost_usd)), '{}')
+      from (
+        select agent, sum(tokens) as tokens, sum(cost_usd) as cost_usd from spend
+        where day = (select app.today()) group by agent) today
+      where tokens > 0 or cost_usd > 0),
     'hand_offs', (
       select coalesce(json_agg(pair), '[]') from (
         select "from", "to", max(at) as at from app.hand_offs(now() - interval '1 hour')

@@ -255,7 +255,7 @@ begin
   insert into threads (id, kind) values (mission.id, 'plan') on conflict do nothing;
   insert into jobs (id, agent, kind, thread_id, title, priority, sources, details)
   values (mission.id, planner, 'plan', mission.id, 'Plan: ' || mission.title, 3, mission.sources,
-    jsonb_build_object('invalid_plans', 0, 'tried', array[planner], 'route_failure', why));
+    jsonb_build_object('mission_id', mission.id, 'invalid_plans', 0, 'tried', array[planner], 'route_failure', why));
 end $$;
 
 -- What lib/dispatch/prompt.ts shows the planner, as it stands when the run begins.

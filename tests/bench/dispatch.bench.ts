@@ -29,7 +29,10 @@ async function fanOut(model) {
     select extract(epoch from max(t.status_since) - m.approved_at)::float8 as seconds
     from missions m join tasks t on t.mission_id = m.id
     where m.squad_id = ${squad.id} and m.number > 1 and t.title like 'Part%' group by m.approved_at`;
-  const median = percentile(rounds.map(({ seconds }) => seconds), 0.5);
+  const median = percentile(
+    rounds.map(({ seconds }) => seconds),
+    0.5,
+  );
   report('Three subtasks of 1 s, from the plan to the last (median)', median, 's', { atMost: 1.3 });
 }
 
@@ -50,14 +53,16 @@ async function heartbeatsDuring(callers, during) {
 async function crowd(model) {
   let streaming = true;
   using perplexity = await startPerplexity(async function* () {
-    while (streaming) yield await sleep(200, 'Ten more words of a long and thorough answer, streamed. ');
+    while (streaming)
+      yield await sleep(200, 'Ten more words of a long and thorough answer, streamed. ');
   });
   const crew = ['a', 'b', 'c', 'd', 'e'].map((handle) => hosted(handle, { model: 'perplexity' }));
   const squads = [];
   while (squads.length < RUNS / crew.length) {
     const squad = await hostedSquad(crew, model, { perplexity });
     await squad.owner.patch(`/api/squads/${squad.id}`, { paused: true });
-    for (const { handle } of crew) await squad.owner.post('/api/tasks', { title: 'Search', assignee: handle });
+    for (const { handle } of crew)
+      await squad.owner.post('/api/tasks', { title: 'Search', assignee: handle });
     squads.push(squad);
   }
   const callers = Object.values((await createSquad([...'abcdefghij'])).agents);
@@ -67,11 +72,17 @@ async function crowd(model) {
 
   const start = performance.now();
   for (const { id, owner } of squads) await owner.patch(`/api/squads/${id}`, { paused: false });
-  const starting = await heartbeatsDuring(callers, until(() => perplexity.calls.length >= RUNS));
+  const starting = await heartbeatsDuring(
+    callers,
+    until(() => perplexity.calls.length >= RUNS),
+  );
   const startSeconds = (performance.now() - start) / 1000;
   const busy = await heartbeatsDuring(callers, round());
   streaming = false;
-  await until(async () => (await sql`select from runs where status = 'running' and title = 'Search'`).length === 0);
+  await until(
+    async () =>
+      (await sql`select from runs where status = 'running' and title = 'Search'`).length === 0,
+  );
 
   report('Heartbeat p95, quiet', quiet, 'ms');
   report(`Starting ${RUNS} hosted runs`, startSeconds, 's');

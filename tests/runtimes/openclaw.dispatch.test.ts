@@ -18,7 +18,11 @@ test('with no key the lead plans in OpenClaw, and the connector prints the progr
 
   model.when('> Write the intro', 'Tokyo never sleeps.');
   model.when(PLANNING, `\`\`\`json\n${plan(subtask('Write the intro', 'writer'))}\n\`\`\``);
-  const { code, output } = await openclaw.exec('node', ['mission-control.mjs', 'dispatch', 'Open my Tokyo blog']);
+  const { code, output } = await openclaw.exec('node', [
+    'mission-control.mjs',
+    'dispatch',
+    'Open my Tokyo blog',
+  ]);
 
   expect(code, output).toBe(0);
   expect(output).toContain('@lead is planning');
