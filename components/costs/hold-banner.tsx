@@ -22,9 +22,9 @@ export function HoldBanner(): ReactNode {
     <div
       role="status"
       aria-label="Squad on hold"
-      className="flex min-h-8 shrink-0 flex-wrap items-center gap-x-4 bg-warning-soft px-4 py-1 text-xs text-warning md:px-5"
+      className="flex min-h-8 shrink-0 items-center gap-x-4 bg-warning-soft px-4 py-1 text-xs text-warning md:px-5"
     >
-      <div className="flex min-w-0 flex-1 basis-56 items-center gap-2">
+      <div className="flex min-w-0 flex-1 items-center gap-2">
         <CirclePause className="size-3.5" />
         <p>
           <strong className="font-semibold">

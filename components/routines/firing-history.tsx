@@ -73,8 +73,7 @@ function FiringRow({
             prefetch={false}
             className="block truncate font-medium hover:underline"
           >
-            {task ? '#' : 'Mission '}
-            {work.number} {work.title}
+            {task ? `#${work.number}` : `Mission ${work.number}:`} {work.title}
           </Link>
         ) : (
           <p className="wrap-anywhere">{reason}</p>

@@ -103,9 +103,9 @@ function RoutineRow({ routine }: { routine: Routine }): ReactNode {
             Next <RelativeTime time={next} />
           </span>
         )}
-        {last && (
+        {last?.outcome === 'started' && (
           <span className="block max-sm:hidden">
-            Last <RelativeTime time={last.fired_at} />
+            Ran <RelativeTime time={last.fired_at} />
           </span>
         )}
       </p>

@@ -80,7 +80,9 @@ function Actions({ routine, onEdit }: { routine: Routine; onEdit: () => void }):
   });
   return (
     <>
-      <RoutineSwitch routine={routine} />
+      <span className="mr-1 flex items-center gap-2 text-muted">
+        {routine.enabled ? 'On' : 'Off'} <RoutineSwitch routine={routine} />
+      </span>
       <Button loading={run.isPending} onClick={() => run.mutate({ id })}>
         <Play /> Run now
       </Button>

@@ -256,6 +256,13 @@ test('an agent creates, assigns, lists, reads and finishes tasks by command', as
   expect((await asWriter(['tasks', 'assign', '1', '@writer'])).code).toBe(0);
   expect((await asWriter(['tasks', 'list', '--mine'])).output).toContain('@writer: Plan `Q3`');
   expect((await asWriter(['team'])).output).toContain('@writer');
+  await squad.owner.post('/api/routines', {
+    schedule: '@yearly',
+    task: { title: 'Look back', assignee: 'writer' },
+  });
+  expect((await asWriter(['routines'])).output).toMatch(
+    /^Look back \(a task for @writer\): .*Next: \d{4}-01-01/,
+  );
   expect((await asWriter(['tasks', 'finish'], 'Early.')).output).toContain('no run in progress');
 
   writeFileSync(join(home, 'plan.md'), 'The plan.');

@@ -34,7 +34,16 @@ export default async function dashboard() {
   await writer.waitForSelector('[role=log]');
   const storageState = await writer.context().storageState();
 
-  for (const path of ['', '/inbox', '/talk', '/documents', '/activity']) {
+  for (const path of [
+    '',
+    '/inbox',
+    '/talk',
+    '/documents',
+    '/activity',
+    '/costs',
+    '/routines',
+    '/routines/new',
+  ]) {
     await using cold = await browser.newPage({ baseURL: url, storageState });
     await cold.goto(home + path, { waitUntil: 'networkidle' });
     report(

@@ -15,7 +15,11 @@ test('an owner follows costs, exports them, sets budgets and pauses the squad', 
   await openLive(page, `/s/${squad.slug}/costs`);
   await expect(page.getByText('Nothing spent in these days')).toBeVisible();
   await startMission(squad, [step('writer'), step('lead'), step('writer')]);
-  await doNextRun(agents.writer, 'Done.', { input_tokens: 900_000, cost_usd: 4.25, model: 'large' });
+  await doNextRun(agents.writer, 'Done.', {
+    input_tokens: 900_000,
+    cost_usd: 4.25,
+    model: 'large',
+  });
   await doNextRun(agents.lead, 'Done.', { input_tokens: 16_000_000, model: 'local' });
   await expect(page.getByRole('row', { name: /large/ })).toContainText('$4.25');
   await expect(page.getByRole('row', { name: /local/ })).toContainText('unpriced');
@@ -23,7 +27,9 @@ test('an owner follows costs, exports them, sets budgets and pauses the squad', 
   await expect(page.getByText('84% used')).toBeVisible();
   const download = page.waitForEvent('download');
   await page.getByRole('button', { name: 'Export CSV' }).click();
-  expect(await readFile(await (await download).path(), 'utf8')).toMatch(/^\uFEFFday,agent[^]*,writer,large,1,Launch,/);
+  expect(await readFile(await (await download).path(), 'utf8')).toMatch(
+    /^\uFEFFday,agent[^]*,writer,large,1,Launch,/,
+  );
 
   const run = await agents.writer.post('/api/runs/next');
   await page.getByRole('switch', { name: 'Pause the squad' }).click();
@@ -31,7 +37,9 @@ test('an owner follows costs, exports them, sets budgets and pauses the squad', 
   await expect(banner).toContainText('1 run is still going');
   await expectAccessible(page);
   await banner.getByRole('button', { name: 'Stop it now' }).click();
-  await expect.poll(async () => (await owner.get(`/api/runs/${run.run_id}`)).status).toBe('stopped');
+  await expect
+    .poll(async () => (await owner.get(`/api/runs/${run.run_id}`)).status)
+    .toBe('stopped');
 
   await page.getByRole('link', { name: 'Edit limits' }).click();
   await banner.getByRole('button', { name: 'Resume' }).click();
@@ -84,15 +92,26 @@ test('a member sets up routines on a schedule and on a webhook', async () => {
   await page.getByLabel('Title', { exact: true }).fill('Triage');
   await page.getByLabel('Assignee').selectOption('lead');
   await page.getByRole('button', { name: 'Create routine' }).click();
-  const SECRET = await page.getByRole('group', { name: 'Signing secret' }).locator('code').innerText();
-  const address = await page.getByRole('group', { name: 'Webhook address' }).locator('code').innerText();
+  const SECRET = await page
+    .getByRole('group', { name: 'Signing secret' })
+    .locator('code')
+    .innerText();
+  const address = await page
+    .getByRole('group', { name: 'Webhook address' })
+    .locator('code')
+    .innerText();
   await page.getByRole('button', { name: 'I have copied it' }).click();
-  await execute('sh', ['-c', curlCommand(address)], { env: { PATH: process.env.PATH, SECRET }, cwd: import.meta.dirname });
-  await expect(history).toContainText('Mission 1 Triage');
+  await execute('sh', ['-c', curlCommand(address)], {
+    env: { PATH: process.env.PATH, SECRET },
+    cwd: import.meta.dirname,
+  });
+  await expect(history).toContainText('Mission 1: Triage');
 
   await page.getByRole('main').getByRole('link', { name: 'Routines' }).click();
   await page.getByRole('switch', { name: 'Triage is on' }).click();
-  await expect.poll(async () => (await squad.owner.get('/api/routines')).routines[1].enabled).toBe(false);
+  await expect
+    .poll(async () => (await squad.owner.get('/api/routines')).routines[1].enabled)
+    .toBe(false);
   await expectAccessible(page);
 });
 

@@ -5,7 +5,7 @@ import { text } from 'node:stream/consumers';
 import { onTestFinished } from 'vitest';
 
 /** Stands in for a chat service on loopback, until the test ends. Replace `answer` to script it. */
-export async function startReceiver() {
+export async function startReceiver(whenDone = onTestFinished) {
   const server = createServer(async (request, response) => {
     const raw = await text(request);
     receiver.requests.push({
@@ -17,7 +17,7 @@ export async function startReceiver() {
     receiver.answer(response);
   }).listen(0, '127.0.0.1');
   await once(server, 'listening');
-  onTestFinished(() => void server.close().closeAllConnections());
+  whenDone(() => void server.close().closeAllConnections());
   const receiver = {
     url: `http://127.0.0.1:${(server.address() as AddressInfo).port}`,
     requests: [],

@@ -123,6 +123,7 @@ begin
     return app.refuse_late_report(run, case when not (input -> 'silence')::boolean then input ->> 'result' end);
   end if;
 
+  perform app.warn_of_costly_run(run);
   -- The run lets go of its job first, so that finishing the work does not count as stopping it.
   update runs set result = input ->> 'result' where id = run.id returning * into run;
   update jobs set run_id = null where id = run.job_id;

@@ -29,5 +29,7 @@ begin
   perform app.log('budget.warned', null, whose, facts || jsonb_build_object('warning', warning), 'status');
   perform app.notify(handle, 'budget', warning, null) from teammates
   where role in ('admin', 'owner') and removed_at is null;
-  perform app.send_out('budget', warning, 'Its work is held when it reaches the limit.', 'costs', facts);
+  perform app.send_out('budget', warning,
+    case when used < most then 'Its work is held when it reaches the limit.'
+      else 'The run reported this only when it ended.' end, 'costs', facts);
 end $$;

@@ -41,18 +41,28 @@ begin
   return run;
 end $$;
 
+create function app.run_lines(run runs) returns table (name text, used numeric, allowed numeric)
+language sql stable as $$
+  select name, used, app.run_limit(run.agent, name)
+  from (values ('usd_per_run', run.cost_usd), ('tokens_per_run', run.input_tokens + run.output_tokens))
+    so_far (name, used)
+  where used > 0
+$$;
+
+-- Usage that comes with the result is too late to stop, but a person should hear of it.
+create function app.warn_of_costly_run(run runs) returns void language plpgsql as $$
+begin
+  perform app.warn_of_limit(run.agent, name, used, allowed, run.deadline) from app.run_lines(run)
+  where used >= 0.8 * allowed and allowed > 0;
+end $$;
+
 -- Stops a live run that has spent too much. A limit on the number of runs never stops one.
 create function app.enforce_spend(run runs) returns runs language plpgsql as $$
 declare
   line record;
   spent text;
 begin
-  for line in
-    select name, used, app.run_limit(run.agent, name) as allowed
-    from (values ('usd_per_run', run.cost_usd), ('tokens_per_run', run.input_tokens + run.output_tokens))
-      so_far (name, used)
-    where used > 0
-  loop
+  for line in select * from app.run_lines(run) loop
     if line.used >= line.allowed then return app.stop_at_limit(run, line.name); end if;
     if app.is_near_limit(line.used, line.allowed) then
       perform app.warn_of_limit(run.agent, line.name, line.used, line.allowed, run.deadline);
