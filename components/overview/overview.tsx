@@ -6,7 +6,6 @@ import { useSquad } from '@/components/data/use-squad';
 import { DispatchBox } from '@/components/dispatch/dispatch-box';
 import { showOverlay } from '@/components/palette/overlay';
 import { Button } from '@/components/ui/button';
-import { Notice } from '@/components/ui/notice';
 import { PageBody, PageHeader } from '@/components/ui/page';
 import { QueryState } from '@/components/ui/query-state';
 import { RelativeTime } from '@/components/ui/relative-time';
@@ -23,7 +22,7 @@ import { useVisit } from './use-visit';
 import { WorkingNow } from './working-now';
 
 export function Overview(): ReactNode {
-  const { squad, can } = useSquad();
+  const { can } = useSquad();
   const query = useOverview();
   useVisit();
   return (
@@ -39,9 +38,6 @@ export function Overview(): ReactNode {
         }
       />
       <PageBody>
-        {squad.paused && (
-          <Notice tone="warning">The squad is paused, so no agent starts new work.</Notice>
-        )}
         <DispatchBox />
         <QueryState query={query}>
           {(overview) => (

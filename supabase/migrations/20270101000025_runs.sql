@@ -679,6 +679,7 @@ begin
     return app.refuse_late_report(run, case when not (input -> 'silence')::boolean then input ->> 'result' end);
   end if;
 
+  perform app.warn_of_costly_run(run);
   -- The run lets go of its job first, so that finishing the work does not count as stopping it.
   update runs set result = input ->> 'result' where id = run.id returning * into run;
   update jobs set run_id = null where id = run.job_id;
@@ -986,7 +987,9 @@ begin
   perform app.log('budget.warned', null, whose, facts || jsonb_build_object('warning', warning), 'status');
   perform app.notify(handle, 'budget', warning, null) from teammates
   where role in ('admin', 'owner') and removed_at is null;
-  perform app.send_out('budget', warning, 'Its work is held when it reaches the limit.', 'costs', facts);
+  perform app.send_out('budget', warning,
+    case when used < most then 'Its work is held when it reaches the limit.'
+      else 'The run reported this only when it ended.' end, 'costs', facts);
 end $$;
 
 -- Source: supabase/schemas/25-runs/75-run-limits.sql
@@ -1033,18 +1036,28 @@ begin
   return run;
 end $$;
 
+create function app.run_lines(run runs) returns table (name text, used numeric, allowed numeric)
+language sql stable as $$
+  select name, used, app.run_limit(run.agent, name)
+  from (values ('usd_per_run', run.cost_usd), ('tokens_per_run', run.input_tokens + run.output_tokens))
+    so_far (name, used)
+  where used > 0
+$$;
+
+-- Usage that comes with the result is too late to stop, but a person should hear of it.
+create function app.warn_of_costly_run(run runs) returns void language plpgsql as $$
+begin
+  perform app.warn_of_limit(run.agent, name, used, allowed, run.deadline) from app.run_lines(run)
+  where used >= 0.8 * allowed and allowed > 0;
+end $$;
+
 -- Stops a live run that has spent too much. A limit on the number of runs never stops one.
 create function app.enforce_spend(run runs) returns runs language plpgsql as $$
 declare
   line record;
   spent text;
 begin
-  for line in
-    select name, used, app.run_limit(run.agent, name) as allowed
-    from (values ('usd_per_run', run.cost_usd), ('tokens_per_run', run.input_tokens + run.output_tokens))
-      so_far (name, used)
-    where used > 0
-  loop
+  for line in select * from app.run_lines(run) loop
     if line.used >= line.allowed then return app.stop_at_limit(run, line.name); end if;
     if app.is_near_limit(line.used, line.allowed) then
       perform app.warn_of_limit(run.agent, line.name, line.used, line.allowed, run.deadline);
