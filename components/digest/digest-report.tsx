@@ -1,0 +1,90 @@
+import Link from 'next/link';
+import type { ReactNode } from 'react';
+import { useSquad } from '@/components/data/use-squad';
+import { useRoster } from '@/components/tasks/use-roster';
+import { Who } from '@/components/tasks/who';
+import { Badge } from '@/components/ui/badge';
+import { Card } from '@/components/ui/card';
+import type { Tone } from '@/components/ui/tone';
+import { DIGEST_PARTS, type DigestPart } from '@/lib/digest/parts';
+import type { Digest } from '@/lib/digest/schemas';
+import { formatCost, formatNumber } from '@/lib/format/numbers';
+import { formatSpend } from '@/lib/format/spend';
+
+const PARTS: Record<DigestPart, { label: string; tone: Tone }> = {
+  done: { label: 'Done', tone: 'success' },
+  in_progress: { label: 'In progress', tone: 'accent' },
+  blocked: { label: 'Blocked', tone: 'danger' },
+  review: { label: 'Needs review', tone: 'review' },
+  decisions: { label: 'Decisions', tone: 'warning' },
+};
+
+function TeammateReport({ handle, parts, spend }: Digest['teammates'][number]): ReactNode {
+  const { href } = useSquad();
+  const roster = useRoster();
+  return (
+    <Card className="flex flex-col gap-3 p-4">
+      <div className="flex flex-wrap items-center justify-between gap-x-4 gap-y-1">
+        <h2 className="flex min-w-0 text-base font-semibold">
+          {handle ? <Who handle={handle} roster={roster} size={24} /> : 'The squad'}
+        </h2>
+        {spend.runs > 0 && <span className="text-xs text-muted">{formatSpend(spend)}</span>}
+      </div>
+      {DIGEST_PARTS.map((part) => {
+        const { items, total } = parts[part] ?? { items: [], total: 0 };
+        return (
+          total > 0 && (
+            <div key={part} className="grid items-start gap-x-3 gap-y-1 sm:grid-cols-[6.5rem_minmax(0,1fr)]">
+              <Badge tone={PARTS[part].tone} className="justify-self-start">
+                {PARTS[part].label}
+              </Badge>
+              <ul aria-label={PARTS[part].label} className="flex flex-col gap-1 wrap-anywhere">
+                {items.map(({ task, title, note }, index) => (
+                  <li key={index}>
+                    <Link href={href(task ? `tasks/${task}` : 'inbox')} prefetch={false} className="hover:underline">
+                      {part !== 'decisions' && <span className="text-subtle">#{task} </span>}
+                      {title}
+                      {note && <span className="text-muted"> · {note}</span>}
+                    </Link>
+                  </li>
+                ))}
+                {total > items.length && <li className="text-muted">and {formatNumber(total - items.length)} more</li>}
+              </ul>
+            </div>
+          )
+        );
+      })}
+    </Card>
+  );
+}
+
+export function DigestReport({ digest }: { digest: Digest }): ReactNode {
+  const { squad } = useSquad();
+  const clock = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle: 'short', timeZone: squad.timezone });
+  const figures = [
+    ...DIGEST_PARTS.map((part) => [PARTS[part].label, formatNumber(digest.totals[part] ?? 0)]),
+    ['Spend', formatCost(digest.spend.cost_usd, digest.spend.tokens)],
+  ];
+  return (
+    <div className="flex flex-col gap-4">
+      <Card className="flex flex-col gap-3 p-4">
+        <dl className="grid grid-cols-3 gap-4 md:grid-cols-6">
+          {figures.map(([label, figure]) => (
+            <div key={label}>
+              <dt className="text-xs text-muted">{label}</dt>
+              <dd className="text-xl font-semibold tabular-nums">{figure}</dd>
+            </div>
+          ))}
+        </dl>
+        <p className="text-xs text-muted">
+          From {clock.format(new Date(digest.since))} to {digest.day ? clock.format(new Date(digest.until)) : 'now'}
+        </p>
+      </Card>
+      <div className="grid grid-cols-1 gap-4 lg:grid-cols-2">
+        {digest.teammates.map((teammate) => (
+          <TeammateReport key={teammate.handle} {...teammate} />
+        ))}
+      </div>
+    </div>
+  );
+}
