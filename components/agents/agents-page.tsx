@@ -1,7 +1,7 @@
 'use client';
 
 import { Plug, Plus } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import { lazy, Suspense, useState, type ReactNode } from 'react';
 import { AGENTS_INPUT } from '@/components/data/roster-queries';
 import { usePagedOperation } from '@/components/data/use-operation';
 import { useSquad } from '@/components/data/use-squad';
@@ -49,6 +49,11 @@ function RetiredAgents({ search }: { search: string }): ReactNode {
 const views = [
   { value: '', label: 'Active', View: ActiveAgents },
   { value: 'chart', label: 'Org chart', View: SquadChart },
+  {
+    value: 'relationships',
+    label: 'Relationships',
+    View: lazy(() => import('@/components/relationships/matrix')),
+  },
   { value: 'retired', label: 'Retired', View: RetiredAgents },
 ] as const;
 
@@ -81,7 +86,7 @@ export function AgentsPage(): ReactNode {
         <span className="text-subtle tabular-nums">{useAgents().data?.length}</span>
       </PageHeader>
       <PageBody>
-        <div className="-mb-4 flex items-center justify-between gap-3">
+        <div className="-mb-4 flex flex-wrap items-center justify-between gap-3">
           <Segmented label="View" options={views} value={value} onChange={setView} />
           <Input
             type="search"
@@ -92,7 +97,9 @@ export function AgentsPage(): ReactNode {
             onChange={(event) => setSearch(event.target.value)}
           />
         </div>
-        <View search={search} />
+        <Suspense>
+          <View search={search} />
+        </Suspense>
       </PageBody>
       {hiring && can('admin') && <HireDialog onClose={() => setHiring('')} />}
     </>

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { Figure } from '@/components/agents/avatar';
+import { VoiceFields } from '@/components/agents/voice-fields';
 import { Field } from '@/components/ui/field';
 import { Input } from '@/components/ui/input';
 import { Select } from '@/components/ui/select';
@@ -20,17 +21,6 @@ const LOOKS = [
   { part: 'hair', label: 'Hair', choices: HAIR_STYLES },
   { part: 'hair_color', label: 'Hair colour', choices: HAIR_COLORS },
   { part: 'accessory', label: 'Accessory', choices: ['', ...ACCESSORIES] },
-] as const;
-
-const VOICE = [
-  { part: 'tone', label: 'Tone', most: 300, example: 'Warm and plain' },
-  { part: 'quirk', label: 'Quirk', most: 300, example: 'Reaches for an example first' },
-  {
-    part: 'directive',
-    label: 'Directive',
-    most: 500,
-    example: 'Give the answer in the first line',
-  },
 ] as const;
 
 export function CharacterFields({ agent, onChange }: FieldsProps): ReactNode {
@@ -68,16 +58,7 @@ export function CharacterFields({ agent, onChange }: FieldsProps): ReactNode {
           </Field>
         </div>
       </div>
-      {VOICE.map(({ part, label, most, example }) => (
-        <Field key={part} label={label}>
-          <Input
-            maxLength={most}
-            placeholder={example}
-            value={agent.voice?.[part] ?? ''}
-            onChange={({ target }) => onChange({ voice: { ...agent.voice, [part]: target.value } })}
-          />
-        </Field>
-      ))}
+      <VoiceFields voice={agent.voice} onChange={(voice) => onChange({ voice })} />
     </div>
   );
 }

@@ -21,7 +21,8 @@ function DigestHour(): ReactNode {
   const schedule = useOperation('GET /api/schedule', {}, { live: ['schedules'] }).data;
   const update = useAction('PATCH /api/schedule', {
     changes: ['schedules'],
-    optimistic: ({ digest_hour = null }, rewrite) => rewrite('GET /api/schedule', (cached) => ({ ...cached, digest_hour })),
+    optimistic: ({ digest_hour = null }, rewrite) =>
+      rewrite('GET /api/schedule', (cached) => ({ ...cached, digest_hour })),
   });
   if (!schedule) return null;
   return (
@@ -29,7 +30,9 @@ function DigestHour(): ReactNode {
       <Select
         disabled={!can('admin')}
         value={schedule.digest_hour ?? ''}
-        onChange={({ target }) => update.mutate({ digest_hour: target.value ? Number(target.value) : null })}
+        onChange={({ target }) =>
+          update.mutate({ digest_hour: target.value ? Number(target.value) : null })
+        }
       >
         <option value="">Never</option>
         {HOURS.map((hour) => (
@@ -46,7 +49,10 @@ export function DigestPage(): ReactNode {
   const { href, squad, can } = useSquad();
   const [day, setDay] = useUrlParam('day');
   const issued = useOperation('GET /api/digests', { limit: 200 }, { live: ['digests'] }).data;
-  const days = new Set([...(issued?.digests.map((digest) => digest.day) ?? []), ...(day ? [day] : [])]);
+  const days = new Set([
+    ...(issued?.digests.map((digest) => digest.day) ?? []),
+    ...(day ? [day] : []),
+  ]);
   const query = useOperation('GET /api/digest', day ? { day } : {}, {
     live: day ? [] : ['tasks', 'decisions', 'digests'],
   });

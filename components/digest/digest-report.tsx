@@ -34,21 +34,30 @@ function TeammateReport({ handle, parts, spend }: Digest['teammates'][number]): 
         const { items, total } = parts[part] ?? { items: [], total: 0 };
         return (
           total > 0 && (
-            <div key={part} className="grid items-start gap-x-3 gap-y-1 sm:grid-cols-[6.5rem_minmax(0,1fr)]">
+            <div
+              key={part}
+              className="grid items-start gap-x-3 gap-y-1 sm:grid-cols-[6.5rem_minmax(0,1fr)]"
+            >
               <Badge tone={PARTS[part].tone} className="justify-self-start">
                 {PARTS[part].label}
               </Badge>
               <ul aria-label={PARTS[part].label} className="flex flex-col gap-1 wrap-anywhere">
                 {items.map(({ task, title, note }, index) => (
                   <li key={index}>
-                    <Link href={href(task ? `tasks/${task}` : 'inbox')} prefetch={false} className="hover:underline">
+                    <Link
+                      href={href(task ? `tasks/${task}` : 'inbox')}
+                      prefetch={false}
+                      className="hover:underline"
+                    >
                       {part !== 'decisions' && <span className="text-subtle">#{task} </span>}
                       {title}
                       {note && <span className="text-muted"> · {note}</span>}
                     </Link>
                   </li>
                 ))}
-                {total > items.length && <li className="text-muted">and {formatNumber(total - items.length)} more</li>}
+                {total > items.length && (
+                  <li className="text-muted">and {formatNumber(total - items.length)} more</li>
+                )}
               </ul>
             </div>
           )
@@ -60,7 +69,11 @@ function TeammateReport({ handle, parts, spend }: Digest['teammates'][number]): 
 
 export function DigestReport({ digest }: { digest: Digest }): ReactNode {
   const { squad } = useSquad();
-  const clock = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle: 'short', timeZone: squad.timezone });
+  const clock = new Intl.DateTimeFormat('en-GB', {
+    dateStyle: 'medium',
+    timeStyle: 'short',
+    timeZone: squad.timezone,
+  });
   const figures = [
     ...DIGEST_PARTS.map((part) => [PARTS[part].label, formatNumber(digest.totals[part] ?? 0)]),
     ['Spend', formatCost(digest.spend.cost_usd, digest.spend.tokens)],
@@ -77,7 +90,8 @@ export function DigestReport({ digest }: { digest: Digest }): ReactNode {
           ))}
         </dl>
         <p className="text-xs text-muted">
-          From {clock.format(new Date(digest.since))} to {digest.day ? clock.format(new Date(digest.until)) : 'now'}
+          From {clock.format(new Date(digest.since))} to{' '}
+          {digest.day ? clock.format(new Date(digest.until)) : 'now'}
         </p>
       </Card>
       <div className="grid grid-cols-1 gap-4 lg:grid-cols-2">

@@ -29,7 +29,10 @@ export function MemoryDialog({ agent, memory, onClose }: Props): ReactNode {
   const [text, setText] = useState(memory?.text ?? '');
   const [kind, setKind] = useState(memory?.kind ?? 'lesson');
   const [confidence, setConfidence] = useState(String(memory?.confidence ?? 0.7));
-  const update = useAction('PATCH /api/memories/:id', { changes: ['memories'], onSuccess: onClose });
+  const update = useAction('PATCH /api/memories/:id', {
+    changes: ['memories'],
+    onSuccess: onClose,
+  });
   const create = useAction('POST /api/memories', {
     changes: ['memories'],
     onSuccess({ times }) {
@@ -48,8 +51,17 @@ export function MemoryDialog({ agent, memory, onClose }: Props): ReactNode {
   return (
     <Dialog open onOpenChange={onClose} title={memory ? 'Edit memory' : 'Add a memory'}>
       <form onSubmit={save} className="flex flex-col gap-4">
-        <Field label="What to remember" hint="It is recalled by its words, so name the work that it is about.">
-          <Textarea required rows={3} maxLength={LONGEST_MEMORY} value={text} onChange={({ target }) => setText(target.value)} />
+        <Field
+          label="What to remember"
+          hint="It is recalled by its words, so name the work that it is about."
+        >
+          <Textarea
+            required
+            rows={3}
+            maxLength={LONGEST_MEMORY}
+            value={text}
+            onChange={({ target }) => setText(target.value)}
+          />
         </Field>
         <div className="grid grid-cols-2 gap-4">
           <Field label="Kind">
@@ -58,7 +70,15 @@ export function MemoryDialog({ agent, memory, onClose }: Props): ReactNode {
             </Select>
           </Field>
           <Field label="Confidence" hint="From 0 to 1.">
-            <Input required type="number" min={0} max={1} step={0.01} value={confidence} onChange={({ target }) => setConfidence(target.value)} />
+            <Input
+              required
+              type="number"
+              min={0}
+              max={1}
+              step={0.01}
+              value={confidence}
+              onChange={({ target }) => setConfidence(target.value)}
+            />
           </Field>
         </div>
         <DialogFooter>

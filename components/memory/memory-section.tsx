@@ -95,8 +95,19 @@ export default function MemorySection({ agent }: { agent: Agent }): ReactNode {
     >
       {(filtered || memories.length > 0) && (
         <div className="grid grid-cols-[minmax(0,1fr)_8rem] gap-2">
-          <Input type="search" aria-label="Search memories" placeholder="Search memories" maxLength={200} value={search} onChange={({ target }) => setSearch(target.value)} />
-          <Select aria-label="Kind of memory" value={kind} onChange={({ target }) => setKind(target.value as typeof kind)}>
+          <Input
+            type="search"
+            aria-label="Search memories"
+            placeholder="Search memories"
+            maxLength={200}
+            value={search}
+            onChange={({ target }) => setSearch(target.value)}
+          />
+          <Select
+            aria-label="Kind of memory"
+            value={kind}
+            onChange={({ target }) => setKind(target.value as typeof kind)}
+          >
             <option value="">Any kind</option>
             <KindOptions />
           </Select>
@@ -107,7 +118,9 @@ export default function MemorySection({ agent }: { agent: Agent }): ReactNode {
           <Card>
             {memories.length === 0 && (
               <p className="p-4 text-muted">
-                {filtered ? 'No memory matches.' : 'Nothing yet. It learns from reviews and conversations, and keeps notes of its own.'}
+                {filtered
+                  ? 'No memory matches.'
+                  : 'Nothing yet. It learns from reviews and conversations, and keeps notes of its own.'}
               </p>
             )}
             <ul className="divide-y empty:hidden">
@@ -119,7 +132,13 @@ export default function MemorySection({ agent }: { agent: Agent }): ReactNode {
         )}
       </QueryState>
       <LoadMore query={query} />
-      {open && <MemoryDialog agent={agent.handle} memory={open.memory} onClose={() => setOpen(undefined)} />}
+      {open && (
+        <MemoryDialog
+          agent={agent.handle}
+          memory={open.memory}
+          onClose={() => setOpen(undefined)}
+        />
+      )}
     </Section>
   );
 }

@@ -13,7 +13,7 @@ export function useLiveMoment(agents: Agent[]): Moment & { queued: number | null
   const { data: signals, dataUpdatedAt } = useOperation(
     'GET /api/office/signals',
     {},
-    { live: ['tasks', 'decisions', 'runs'], showsLastSeen: true },
+    { live: ['tasks', 'decisions', 'runs', 'conversations'], showsLastSeen: true },
   );
   const log = useOperation('GET /api/activity', { limit: 50 }, { live: ['activity'] }).data;
   const [connection, now] = [useConnection(), useNow()];

@@ -11,7 +11,13 @@ export const AFFINITY_LOOKS = {
   Friction: { range: 'below 0.30', fill: 'bg-danger text-on-ink', color: 'danger' },
 } as const satisfies Record<AffinityLabel, object>;
 
-export function AffinityBar({ pair, children }: { pair: PairStanding; children: ReactNode }): ReactNode {
+export function AffinityBar({
+  pair,
+  children,
+}: {
+  pair: PairStanding;
+  children: ReactNode;
+}): ReactNode {
   return (
     <span className="flex w-full flex-col gap-1.5">
       <span className="flex items-center justify-between gap-3">
@@ -20,7 +26,12 @@ export function AffinityBar({ pair, children }: { pair: PairStanding; children: 
           {pair.label} {pair.affinity.toFixed(2)}
         </span>
       </span>
-      <Meter label="Affinity" value={pair.affinity} max={1} color={AFFINITY_LOOKS[pair.label].color} />
+      <Meter
+        label="Affinity"
+        value={pair.affinity}
+        max={1}
+        color={AFFINITY_LOOKS[pair.label].color}
+      />
     </span>
   );
 }

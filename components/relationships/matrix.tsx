@@ -45,7 +45,11 @@ interface GridProps {
 
 function Grid({ rows, columns, pairs, roster }: GridProps): ReactNode {
   const [, setPair] = useUrlParam('pair');
-  const known = new Map(pairs.flatMap((pair) => [pair.agents, pair.agents.toReversed()].map((key) => [key.join(), pair] as const)));
+  const known = new Map(
+    pairs.flatMap((pair) =>
+      [pair.agents, pair.agents.toReversed()].map((key) => [key.join(), pair] as const),
+    ),
+  );
   const size = columns.length > 8 ? 'h-10 w-13 text-xs' : 'h-12 w-14 sm:h-14 sm:w-20';
 
   function cell(row: string, column: string): ReactNode {
@@ -58,7 +62,11 @@ function Grid({ rows, columns, pairs, roster }: GridProps): ReactNode {
         aria-label={name}
         title={name}
         onClick={() => setPair(`${row},${column}`)}
-        className={clsx(size, 'block rounded-md tabular-nums hover:ring-2 hover:ring-line-strong', pair ? ['font-medium', AFFINITY_LOOKS[label].fill] : 'border border-dashed text-subtle')}
+        className={clsx(
+          size,
+          'block rounded-md tabular-nums hover:ring-2 hover:ring-line-strong',
+          pair ? ['font-medium', AFFINITY_LOOKS[label].fill] : 'border border-dashed text-subtle',
+        )}
       >
         {affinity.toFixed(2)}
       </button>
@@ -72,7 +80,11 @@ function Grid({ rows, columns, pairs, roster }: GridProps): ReactNode {
           <tr>
             <td />
             {columns.map((column) => (
-              <th key={column} scope="col" className="max-w-13 pb-1 text-2xs font-normal text-muted">
+              <th
+                key={column}
+                scope="col"
+                className="max-w-13 pb-1 text-2xs font-normal text-muted"
+              >
                 <Face handle={column} roster={roster} size={24} className="mx-auto" />
                 <span className="mt-1 block truncate">{roster.nameOf(column)}</span>
               </th>
@@ -83,7 +95,12 @@ function Grid({ rows, columns, pairs, roster }: GridProps): ReactNode {
           {rows.map((row) => (
             <tr key={row}>
               <th scope="row" className="sticky left-0 bg-surface pr-2 text-left font-medium">
-                <Who handle={row} roster={roster} size={24} className="max-w-24 align-middle sm:max-w-36" />
+                <Who
+                  handle={row}
+                  roster={roster}
+                  size={24}
+                  className="max-w-24 align-middle sm:max-w-36"
+                />
               </th>
               {columns.map((column) => (
                 <td key={column} className="p-0">
@@ -102,21 +119,36 @@ export default function Matrix({ search }: { search: string }): ReactNode {
   const roster = useRoster();
   const agents = [...roster.agents.values()];
   const wanted = search.trim().toLowerCase();
-  const found = agents.filter(({ name, handle }) => `${name} @${handle}`.toLowerCase().includes(wanted));
+  const found = agents.filter(({ name, handle }) =>
+    `${name} @${handle}`.toLowerCase().includes(wanted),
+  );
   const [rows, rowPicker] = useSide('Rows', found);
   const [columns, columnPicker] = useSide('Columns', agents);
-  const query = useOperation('GET /api/relationship-matrix', { rows, columns }, { live: ['relationships'], enabled: rows.length > 0 });
+  const query = useOperation(
+    'GET /api/relationship-matrix',
+    { rows, columns },
+    { live: ['relationships'], enabled: rows.length > 0 },
+  );
   if (agents.length < 2 || rows.length === 0) {
-    return <EmptyState icon={HeartHandshake} title={agents.length < 2 ? 'A relationship takes two agents' : 'No agent matches'} />;
+    return (
+      <EmptyState
+        icon={HeartHandshake}
+        title={agents.length < 2 ? 'A relationship takes two agents' : 'No agent matches'}
+      />
+    );
   }
   return (
     <div className="flex flex-col gap-4">
-      <p className="text-muted">Conversations, reviews and hand-offs move each pair’s affinity. Choose a square to see why.</p>
+      <p className="text-muted">
+        Conversations, reviews and hand-offs move each pair’s affinity. Choose a square to see why.
+      </p>
       <div className="grid max-w-lg grid-cols-2 gap-3 empty:hidden">
         {rowPicker}
         {columnPicker}
       </div>
-      <QueryState query={query}>{({ pairs }) => <Grid rows={rows} columns={columns} pairs={pairs} roster={roster} />}</QueryState>
+      <QueryState query={query}>
+        {({ pairs }) => <Grid rows={rows} columns={columns} pairs={pairs} roster={roster} />}
+      </QueryState>
       <ul aria-label="Key" className="flex flex-wrap gap-x-4 gap-y-1 text-xs text-muted">
         {Object.entries(AFFINITY_LOOKS).map(([label, { fill, range }]) => (
           <li key={label} className="flex items-center gap-1.5">

@@ -46,10 +46,24 @@ function Backstory({ relationship }: { relationship: RelationshipDetail }): Reac
   return (
     <form onSubmit={save} className="flex flex-col gap-3">
       <Field label="Backstory" hint="Both read it when they talk.">
-        <Textarea autoFocus rows={3} maxLength={500} defaultValue={relationship.backstory} onChange={({ target }) => setEdits({ ...edits, backstory: target.value })} />
+        <Textarea
+          autoFocus
+          rows={3}
+          maxLength={500}
+          defaultValue={relationship.backstory}
+          onChange={({ target }) => setEdits({ ...edits, backstory: target.value })}
+        />
       </Field>
       <Field label="Affinity" hint="From 0.10 to 0.95.">
-        <Input required type="number" min={0.1} max={0.95} step={0.01} defaultValue={relationship.affinity} onChange={({ target }) => setEdits({ ...edits, affinity: Number(target.value) })} />
+        <Input
+          required
+          type="number"
+          min={0.1}
+          max={0.95}
+          step={0.01}
+          defaultValue={relationship.affinity}
+          onChange={({ target }) => setEdits({ ...edits, affinity: Number(target.value) })}
+        />
       </Field>
       <DialogFooter>
         <Button onClick={() => setEdits(undefined)}>Cancel</Button>
@@ -66,7 +80,13 @@ function Changes({ changes }: Pick<RelationshipDetail, 'changes'>): ReactNode {
     <ol aria-label="Latest changes" className="divide-y border-t empty:hidden">
       {changes.map(({ seq, change, reason, link, created_at }) => (
         <li key={seq} className="flex gap-3 py-2">
-          <span className={clsx('w-10 shrink-0 font-medium tabular-nums', change > 0 && 'text-success', change < 0 && 'text-danger')}>
+          <span
+            className={clsx(
+              'w-10 shrink-0 font-medium tabular-nums',
+              change > 0 && 'text-success',
+              change < 0 && 'text-danger',
+            )}
+          >
             {change < 0 ? '−' : '+'}
             {Math.abs(change).toFixed(2)}
           </span>
@@ -88,7 +108,11 @@ export function RelationshipDialog(): ReactNode {
   const [pair, setPair] = useUrlParam('pair');
   const [handle = '', other = ''] = pair.split(',');
   const { nameOf } = useRoster();
-  const query = useOperation('GET /api/relationships/:handle/:other', { handle, other }, { live: ['relationships'], enabled: Boolean(other) });
+  const query = useOperation(
+    'GET /api/relationships/:handle/:other',
+    { handle, other },
+    { live: ['relationships'], enabled: Boolean(other) },
+  );
   if (!other) return null;
   return (
     <Dialog open onOpenChange={() => setPair('')} title={`${nameOf(handle)} and ${nameOf(other)}`}>
@@ -97,7 +121,8 @@ export function RelationshipDialog(): ReactNode {
           <div className="flex flex-col gap-4">
             <AffinityBar pair={relationship}>
               <span className="text-muted">
-                {formatCount(relationship.interactions, 'interaction')}: {relationship.good} good, {relationship.bad} bad
+                {formatCount(relationship.interactions, 'interaction')}: {relationship.good} good,{' '}
+                {relationship.bad} bad
               </span>
             </AffinityBar>
             <Backstory relationship={relationship} />

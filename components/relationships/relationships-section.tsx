@@ -18,10 +18,17 @@ export default function RelationshipsSection({ agent: { handle } }: { agent: Age
   const { href } = useSquad();
   const roster = useRoster();
   const [, setPair] = useUrlParam('pair');
-  const query = usePagedOperation('GET /api/relationships', { agent: handle, limit: 200 }, { live: ['relationships', 'teammates'], all: true });
+  const query = usePagedOperation(
+    'GET /api/relationships',
+    { agent: handle, limit: 200 },
+    { live: ['relationships', 'teammates'], all: true },
+  );
   const all = query.data?.pages.flatMap((page) => page.relationships) ?? [];
   const strongest = all
-    .toSorted((a, b) => Math.abs(b.affinity - 0.5) - Math.abs(a.affinity - 0.5) || b.interactions - a.interactions)
+    .toSorted(
+      (a, b) =>
+        Math.abs(b.affinity - 0.5) - Math.abs(a.affinity - 0.5) || b.interactions - a.interactions,
+    )
     .slice(0, SHOWN)
     .sort((a, b) => b.affinity - a.affinity);
   return (
@@ -34,7 +41,11 @@ export default function RelationshipsSection({ agent: { handle } }: { agent: Age
                 const other = pair.agents.find((one) => one !== handle)!;
                 return (
                   <li key={other}>
-                    <button type="button" className="w-full rounded-md p-2 hover:bg-hover" onClick={() => setPair(`${handle},${other}`)}>
+                    <button
+                      type="button"
+                      className="w-full rounded-md p-2 hover:bg-hover"
+                      onClick={() => setPair(`${handle},${other}`)}
+                    >
                       <AffinityBar pair={pair}>
                         <Who handle={other} roster={roster} size={20} />
                       </AffinityBar>
@@ -47,7 +58,9 @@ export default function RelationshipsSection({ agent: { handle } }: { agent: Age
               <p className="text-muted">It has no other agent to work with.</p>
             ) : (
               <Link href={href('agents?view=relationships')} className="link self-start text-xs">
-                {all.length > SHOWN ? `All ${formatCount(all.length, 'relationship')}` : 'The whole squad'}
+                {all.length > SHOWN
+                  ? `All ${formatCount(all.length, 'relationship')}`
+                  : 'The whole squad'}
               </Link>
             )}
           </>

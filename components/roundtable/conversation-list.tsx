@@ -81,7 +81,11 @@ export function ConversationList(): ReactNode {
                       setSearched(target.value);
                     }}
                   />
-                  <Select aria-label="Speaker" value={speaker} onChange={({ target }) => setSpeaker(target.value)}>
+                  <Select
+                    aria-label="Speaker"
+                    value={speaker}
+                    onChange={({ target }) => setSpeaker(target.value)}
+                  >
                     <option value="">Any speaker</option>
                     {[...agents.values()].map(({ handle, name }) => (
                       <option key={handle} value={handle}>
@@ -90,7 +94,9 @@ export function ConversationList(): ReactNode {
                     ))}
                   </Select>
                 </div>
-                {pages[0]?.total === 0 && <EmptyState icon={Search} title="No conversation matches" />}
+                {pages[0]?.total === 0 && (
+                  <EmptyState icon={Search} title="No conversation matches" />
+                )}
                 <Card className="divide-y overflow-hidden empty:hidden">
                   {pages
                     .flatMap((page) => page.conversations)
@@ -104,7 +110,9 @@ export function ConversationList(): ReactNode {
           }
         </QueryState>
       </PageBody>
-      <Suspense>{starting && can('member') && <StartDialog onClose={() => setStarting('')} />}</Suspense>
+      <Suspense>
+        {starting && can('member') && <StartDialog onClose={() => setStarting('')} />}
+      </Suspense>
     </>
   );
 }

@@ -28,7 +28,11 @@ interface Props {
 export function ConversationPage({ reference: id }: { reference: string }): ReactNode {
   const { can, href } = useSquad();
   const roster = useRoster();
-  const query = useOperation('GET /api/conversations/:id', { id }, { live: ['conversations', 'action_items', 'runs'] });
+  const query = useOperation(
+    'GET /api/conversations/:id',
+    { id },
+    { live: ['conversations', 'action_items', 'runs'] },
+  );
   const end = useAction('POST /api/conversations/:id/end', { changes: ['conversations'] });
   const { data } = query;
   return (
@@ -41,7 +45,9 @@ export function ConversationPage({ reference: id }: { reference: string }): Reac
           data &&
           data.status !== 'ended' && (
             <>
-              {data.status === 'live' && <Button onClick={() => end.mutate({ id })}>Wrap up</Button>}
+              {data.status === 'live' && (
+                <Button onClick={() => end.mutate({ id })}>Wrap up</Button>
+              )}
               <Button onClick={() => end.mutate({ id, summarise: false })}>Stop</Button>
             </>
           )
@@ -49,7 +55,9 @@ export function ConversationPage({ reference: id }: { reference: string }): Reac
       >
         {data && <ConversationBadge {...data} />}
       </PageHeader>
-      <QueryState query={query}>{(conversation) => <Room conversation={conversation} roster={roster} />}</QueryState>
+      <QueryState query={query}>
+        {(conversation) => <Room conversation={conversation} roster={roster} />}
+      </QueryState>
     </>
   );
 }
@@ -80,10 +88,14 @@ function Heading({ conversation, roster }: Props): ReactNode {
   );
 }
 
-function floorInWords({ conversation: { floor, status, turns, turns_taken }, roster }: Props): string {
+function floorInWords({
+  conversation: { floor, status, turns, turns_taken },
+  roster,
+}: Props): string {
   if (!floor) return '';
   const name = roster.nameOf(floor.agent);
-  if (status === 'summarising') return `Wrapping up. ${floor.speaking ? `${name} is writing…` : `Waiting for ${name}.`}`;
+  if (status === 'summarising')
+    return `Wrapping up. ${floor.speaking ? `${name} is writing…` : `Waiting for ${name}.`}`;
   return `Turn ${turns_taken + 1} of ${turns}. ${floor.speaking ? `${name} is speaking…` : `Waiting for ${name}.`}`;
 }
 
@@ -95,7 +107,10 @@ function Room({ conversation, roster }: Props): ReactNode {
     <>
       <Seats conversation={conversation} roster={roster} />
       {/* A reversed column starts at its end, and stays there as turns arrive. */}
-      <div tabIndex={0} className="relative flex min-h-0 flex-1 flex-col-reverse overflow-y-auto -outline-offset-2">
+      <div
+        tabIndex={0}
+        className="relative flex min-h-0 flex-1 flex-col-reverse overflow-y-auto -outline-offset-2"
+      >
         <div className="mx-auto mb-auto flex w-full max-w-3xl flex-col gap-5 px-4 py-6 md:px-8">
           <Heading conversation={conversation} roster={roster} />
           <CommentList threadId={id} roster={roster} empty="Nobody has spoken yet." />
@@ -113,7 +128,11 @@ function Room({ conversation, roster }: Props): ReactNode {
             {floorInWords({ conversation, roster })}
           </p>
           {can('member') && (
-            <Composer threadId={id} roster={roster} placeholder="Join in. The next speaker reads what you write." />
+            <Composer
+              threadId={id}
+              roster={roster}
+              placeholder="Join in. The next speaker reads what you write."
+            />
           )}
         </div>
       )}

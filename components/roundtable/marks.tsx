@@ -23,7 +23,10 @@ export function FormatOptions(): ReactNode {
   ));
 }
 
-export function ConversationBadge({ status, reason }: Pick<Conversation, 'status' | 'reason'>): ReactNode {
+export function ConversationBadge({
+  status,
+  reason,
+}: Pick<Conversation, 'status' | 'reason'>): ReactNode {
   if (status === 'ended') return reason && <Badge className="shrink-0">Ended early</Badge>;
   return (
     <Badge tone="accent" className="shrink-0">

@@ -11,7 +11,13 @@ import { Markdown } from '@/components/ui/markdown';
 import { Notice } from '@/components/ui/notice';
 import type { ConversationDetail } from '@/lib/roundtable/schemas';
 
-export function Minutes({ conversation, roster }: { conversation: ConversationDetail; roster: Roster }): ReactNode {
+export function Minutes({
+  conversation,
+  roster,
+}: {
+  conversation: ConversationDetail;
+  roster: Roster;
+}): ReactNode {
   const { can, href } = useSquad();
   const { id, summary, reason, action_items } = conversation;
   const makeTask = useAction('POST /api/conversations/:id/action-items/:number/task', {
@@ -26,11 +32,17 @@ export function Minutes({ conversation, roster }: { conversation: ConversationDe
       </div>
       <ul aria-label="Action items" className="divide-y empty:hidden">
         {action_items.map(({ number, title, assignee, task }) => (
-          <li key={number} className="flex min-h-12 flex-wrap items-center gap-x-4 gap-y-1 px-4 py-2">
+          <li
+            key={number}
+            className="flex min-h-12 flex-wrap items-center gap-x-4 gap-y-1 px-4 py-2"
+          >
             <span className="min-w-0 flex-1 basis-56 font-medium wrap-anywhere">{title}</span>
             {assignee && <Who handle={assignee} roster={roster} className="text-muted" />}
             {task ? (
-              <Link href={href(`tasks/${task.number}`)} className="link inline-flex items-center gap-1 text-xs">
+              <Link
+                href={href(`tasks/${task.number}`)}
+                className="link inline-flex items-center gap-1 text-xs"
+              >
                 <Check /> Task #{task.number}
               </Link>
             ) : (

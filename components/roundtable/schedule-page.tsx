@@ -43,7 +43,11 @@ export function SchedulePage(): ReactNode {
 }
 
 function CostEstimate({ slots, schedule }: { slots: Slot[]; schedule: Schedule }): ReactNode {
-  const { conversations, runs, tokens, tokensPerRun, usd } = estimateDay(slots, schedule, useAgents().data ?? []);
+  const { conversations, runs, tokens, tokensPerRun, usd } = estimateDay(
+    slots,
+    schedule,
+    useAgents().data ?? [],
+  );
   const figures = [
     ['Conversations a day', conversations.toFixed(1)],
     ['Runs a day', Math.round(runs)],
@@ -62,8 +66,13 @@ function CostEstimate({ slots, schedule }: { slots: Slot[]; schedule: Schedule }
       </dl>
       <p className="text-xs text-muted">
         An estimate, at {formatCompact(Math.round(tokensPerRun))} tokens a run:{' '}
-        {schedule.tokens_per_turn ? 'the mean of your latest conversations' : 'assumed until a conversation has been measured'}.{' '}
-        {usd === null ? 'No run has reported a price yet.' : 'The price is the mean of your last 30 days.'}
+        {schedule.tokens_per_turn
+          ? 'the mean of your latest conversations'
+          : 'assumed until a conversation has been measured'}
+        .{' '}
+        {usd === null
+          ? 'No run has reported a price yet.'
+          : 'The price is the mean of your last 30 days.'}
       </p>
     </div>
   );
@@ -92,12 +101,21 @@ function ScheduleForm({ schedule }: { schedule: Schedule }): ReactNode {
       <fieldset disabled={!can('admin')} className="flex min-w-0 flex-col gap-8">
         {!can('admin') && <Notice>Only an admin can change the schedule.</Notice>}
         <Card className="divide-y">
-          <SettingRow label="Hold conversations on a schedule" hint="They spend tokens, within the budgets. None starts after three days with no work.">
-            <Switch checked={enabled} onCheckedChange={(on) => setEdits({ ...edits, enabled: on })} />
+          <SettingRow
+            label="Hold conversations on a schedule"
+            hint="They spend tokens, within the budgets. None starts after three days with no work."
+          >
+            <Switch
+              checked={enabled}
+              onCheckedChange={(on) => setEdits({ ...edits, enabled: on })}
+            />
           </SettingRow>
           <CostEstimate slots={slots} schedule={schedule} />
         </Card>
-        <Section title="Hourly chances" description={`Each slot is rolled once a day, in ${squad.timezone} time.`}>
+        <Section
+          title="Hourly chances"
+          description={`Each slot is rolled once a day, in ${squad.timezone} time.`}
+        >
           <SlotTable slots={slots} onChange={(changed) => setEdits({ ...edits, slots: changed })} />
         </Section>
         {edits && <SaveBar saving={update.isPending} onDiscard={() => setEdits(undefined)} />}
@@ -113,7 +131,10 @@ function Rolls({ rolls }: Pick<Schedule, 'rolls'>): ReactNode {
     <Section title="Latest rolls">
       <Card className="divide-y">
         {rolls.map(({ day, hour, format, chance, reason, conversation }) => (
-          <div key={`${day} ${hour}`} className="flex flex-wrap justify-between gap-x-4 px-4 py-2.5">
+          <div
+            key={`${day} ${hour}`}
+            className="flex flex-wrap justify-between gap-x-4 px-4 py-2.5"
+          >
             <span>
               {formatDay(day)}, {formatHour(hour)} · {FORMAT_LABELS[format]} at {chance}%
             </span>

@@ -7,11 +7,20 @@ import type { Roster } from '@/components/tasks/use-roster';
 import type { Conversation } from '@/lib/roundtable/schemas';
 
 /** The speakers behind their table. Whoever has the floor stands out. */
-export function Seats({ conversation, roster }: { conversation: Conversation; roster: Roster }): ReactNode {
+export function Seats({
+  conversation,
+  roster,
+}: {
+  conversation: Conversation;
+  roster: Roster;
+}): ReactNode {
   const { href } = useSquad();
   const { speakers, skipped, floor } = conversation;
   return (
-    <ul aria-label="Speakers" className="dot-grid flex shrink-0 justify-center border-b bg-sunken px-4 pt-3 pb-3">
+    <ul
+      aria-label="Speakers"
+      className="dot-grid flex shrink-0 justify-center border-b bg-sunken px-4 pt-3 pb-3"
+    >
       {speakers.map((handle) => (
         <li key={handle} className="group w-24 min-w-0">
           <Link
@@ -26,7 +35,11 @@ export function Seats({ conversation, roster }: { conversation: Conversation; ro
                 Object.hasOwn(skipped, handle) && 'opacity-30 grayscale',
               )}
             >
-              <Figure handle={handle} appearance={roster.agents.get(handle)?.appearance} scale={3} />
+              <Figure
+                handle={handle}
+                appearance={roster.agents.get(handle)?.appearance}
+                scale={3}
+              />
             </span>
             <span
               className={clsx(

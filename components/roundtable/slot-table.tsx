@@ -11,7 +11,13 @@ import { FormatOptions } from './marks';
 
 const COLUMNS = 'grid grid-cols-[5.5rem_minmax(0,1fr)_4.5rem_2rem] items-center gap-2 px-3 py-2';
 
-export function SlotTable({ slots, onChange }: { slots: Slot[]; onChange: (slots: Slot[]) => void }): ReactNode {
+export function SlotTable({
+  slots,
+  onChange,
+}: {
+  slots: Slot[];
+  onChange: (slots: Slot[]) => void;
+}): ReactNode {
   const free = HOURS.filter((hour) => !slots.some((slot) => slot.hour === hour));
   const next = free.find((hour) => hour > (slots.at(-1)?.hour ?? 8)) ?? free[0];
   return (
@@ -23,17 +29,31 @@ export function SlotTable({ slots, onChange }: { slots: Slot[]; onChange: (slots
           <span className="col-span-2">Chance, %</span>
         </div>
         {slots.map((slot, index) => {
-          const change = (fields: Partial<Slot>): void => onChange(slots.with(index, { ...slot, ...fields }));
+          const change = (fields: Partial<Slot>): void =>
+            onChange(slots.with(index, { ...slot, ...fields }));
           return (
-            <div key={index} role="group" aria-label={`Slot at ${formatHour(slot.hour)}`} className={COLUMNS}>
-              <Select aria-label="Time" value={slot.hour} onChange={({ target }) => change({ hour: Number(target.value) })}>
+            <div
+              key={index}
+              role="group"
+              aria-label={`Slot at ${formatHour(slot.hour)}`}
+              className={COLUMNS}
+            >
+              <Select
+                aria-label="Time"
+                value={slot.hour}
+                onChange={({ target }) => change({ hour: Number(target.value) })}
+              >
                 {HOURS.filter((hour) => hour === slot.hour || free.includes(hour)).map((hour) => (
                   <option key={hour} value={hour}>
                     {formatHour(hour)}
                   </option>
                 ))}
               </Select>
-              <Select aria-label="Format" value={slot.format} onChange={({ target }) => change({ format: target.value as Format })}>
+              <Select
+                aria-label="Format"
+                value={slot.format}
+                onChange={({ target }) => change({ format: target.value as Format })}
+              >
                 <FormatOptions />
               </Select>
               <Input
@@ -46,7 +66,11 @@ export function SlotTable({ slots, onChange }: { slots: Slot[]; onChange: (slots
                 value={slot.chance || ''}
                 onChange={({ target }) => change({ chance: Number(target.value) })}
               />
-              <IconButton label="Remove slot" size="sm" onClick={() => onChange(slots.toSpliced(index, 1))}>
+              <IconButton
+                label="Remove slot"
+                size="sm"
+                onClick={() => onChange(slots.toSpliced(index, 1))}
+              >
                 <X />
               </IconButton>
             </div>
@@ -54,7 +78,10 @@ export function SlotTable({ slots, onChange }: { slots: Slot[]; onChange: (slots
         })}
       </Card>
       {next !== undefined && (
-        <Button className="self-start" onClick={() => onChange([...slots, { hour: next, format: 'water_cooler', chance: 50 }])}>
+        <Button
+          className="self-start"
+          onClick={() => onChange([...slots, { hour: next, format: 'water_cooler', chance: 50 }])}
+        >
           <Plus /> Add slot
         </Button>
       )}

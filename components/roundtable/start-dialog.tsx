@@ -20,7 +20,8 @@ const PURPOSES: Record<Format, string> = {
   water_cooler: 'A short, loose chat about the work.',
 };
 
-const span = (least: number, most: number): string => (least === most ? `${most}` : `${least} to ${most}`);
+const span = (least: number, most: number): string =>
+  least === most ? `${most}` : `${least} to ${most}`;
 
 export default function StartDialog({ onClose }: { onClose: () => void }): ReactNode {
   const { href } = useSquad();
@@ -30,7 +31,9 @@ export default function StartDialog({ onClose }: { onClose: () => void }): React
   const [topic, setTopic] = useState('');
   const [task, setTask] = useState('');
   const [speakers, setSpeakers] = useState<string[]>([]);
-  const rules = useOperation('GET /api/schedule', {}).data?.formats.find((one) => one.format === format);
+  const rules = useOperation('GET /api/schedule', {}).data?.formats.find(
+    (one) => one.format === format,
+  );
   const tasks = useOperation('GET /api/tasks', {}).data?.tasks ?? [];
   const start = useAction('POST /api/conversations', {
     changes: ['conversations'],

@@ -54,7 +54,15 @@ function CommentRow({ comment, roster }: { comment: Comment; roster: Roster }): 
 }
 
 /** The newest comments, oldest first, with a way back to the earlier ones. */
-export function CommentList({ threadId, roster }: { threadId: string; roster: Roster }): ReactNode {
+export function CommentList({
+  threadId,
+  roster,
+  empty = 'No comments yet.',
+}: {
+  threadId: string;
+  roster: Roster;
+  empty?: string;
+}): ReactNode {
   const query = usePagedOperation(
     'GET /api/threads/:id/comments',
     { id: threadId, order: 'newest' },
@@ -76,7 +84,7 @@ export function CommentList({ threadId, roster }: { threadId: string; roster: Ro
                 Show earlier ({formatCount((pages[0]?.total ?? 0) - comments.length, 'comment')})
               </Button>
             )}
-            {comments.length === 0 && <p className="text-subtle">No comments yet.</p>}
+            {comments.length === 0 && <p className="text-subtle">{empty}</p>}
             <ol className="flex flex-col gap-4 empty:hidden">
               {comments.map((comment) => (
                 <CommentRow key={comment.id} comment={comment} roster={roster} />

@@ -7,7 +7,15 @@ import { Button } from '@/components/ui/button';
 import { Audience } from './audience';
 import { MentionBox } from './mention-box';
 
-export function Composer({ threadId, roster }: { threadId: string; roster: Roster }): ReactNode {
+export function Composer({
+  threadId,
+  roster,
+  placeholder = 'Write a comment. Type @ to bring someone in.',
+}: {
+  threadId: string;
+  roster: Roster;
+  placeholder?: string;
+}): ReactNode {
   const [draft, setBody] = useDraft<string>(`comment:${threadId}`);
   const body = draft ?? '';
   // The text stays in the box until the server has it, so a refusal loses nothing.
@@ -28,12 +36,7 @@ export function Composer({ threadId, roster }: { threadId: string; roster: Roste
       onInput={(event) => event.currentTarget.scrollIntoView({ block: 'nearest' })}
       className="flex scroll-mb-4 flex-col gap-2"
     >
-      <MentionBox
-        value={body}
-        onChange={setBody}
-        roster={roster}
-        placeholder="Write a comment. Type @ to bring someone in."
-      />
+      <MentionBox value={body} onChange={setBody} roster={roster} placeholder={placeholder} />
       <div className="flex items-center gap-3">
         <p role="status" className="min-w-0 flex-1 text-xs wrap-anywhere text-subtle">
           {body.trim() && <Audience threadId={threadId} body={body} roster={roster} />}

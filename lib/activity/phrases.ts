@@ -30,6 +30,9 @@ function work({ detail, task }: Facts): string {
 
 const mission = ({ detail }: Facts): string => `the mission “${detail('title')}”`;
 
+const conversation = ({ detail }: Facts): string =>
+  `the ${detail('format').replace('water_cooler', 'chat')} “${detail('title')}”`;
+
 const ofRun = (did: string): Phrase => ({
   says: (facts) => `${did} ${work(facts)}`,
   ofSubject: true,
@@ -92,6 +95,11 @@ export const PHRASES: Record<string, Phrase> = {
 
   'decision.raised': { says: () => 'needs a decision', ofSubject: true, quotes: 'title' },
   'decision.answered': { says: (f) => `answered “${f.detail('title')}”`, quotes: 'answer' },
+
+  'conversation.started': { says: (f) => `started ${conversation(f)}` },
+  'conversation.spoke': { says: () => 'spoke at the roundtable' },
+  'conversation.ended': { says: (f) => `closed ${conversation(f)}` },
+  'schedule.updated': { says: () => 'changed the schedule' },
 
   'document.created': { says: (f) => `wrote the document “${f.detail('title')}”` },
   'document.edited': {

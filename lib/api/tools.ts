@@ -59,6 +59,10 @@ export const boardTools: Tool[] = [
     catalogue.createDocument,
     'Save a Markdown document, attached to a task if you name one. Use it for long work that others will refer to.',
   ),
+  toolFor(
+    catalogue.createMemory,
+    'Remember one lesson, strategy, insight or preference for your later runs. It is recalled by its words, so name the work it is about. Not for results or progress.',
+  ),
   toolFor(catalogue.getDocument, 'Read a document by its id.'),
   toolFor(
     catalogue.createMission,

@@ -19,6 +19,14 @@ const saying = (caption: string, result: string): Performance => ({
 
 const OUTSIDE_THE_STORY: Record<string, Performance> = {
   reply: saying('Reading the thread', 'NO_REPLY'),
+  turn: saying(
+    'Taking a turn',
+    'I am scripted, so I have no view on this. A real agent would speak here in its own voice.',
+  ),
+  summary: saying(
+    'Writing the minutes',
+    'The speakers are scripted, so there is nothing to sum up. Make a squad of your own to hear a real one.',
+  ),
   review: saying(
     'Reviewing',
     'VERDICT: APPROVE\nI am scripted, so I approve without reading. A real reviewer would check the work.',
@@ -30,8 +38,11 @@ export function performanceFor(agent: string, run: ScriptedRun): Performance {
   if (run.kind === 'reply' && run.addressed_by)
     return saying('Reading your message', SCRIPTED_REPLY);
   const part = parts.find(
-    ({ kind = 'task', ...part }) =>
-      part.agent === agent && kind === run.kind && part.task === run.task_title,
+    ({ kind = 'task', title = run.title, ...part }) =>
+      part.agent === agent &&
+      title === run.title &&
+      kind === run.kind &&
+      part.task === run.task_title,
   );
   if (part && !run.from_person && (part.repeats || !run.earlier.includes('completed'))) return part;
   return OUTSIDE_THE_STORY[run.kind] ?? saying('Reading the task', SCRIPTED_RESULT);

@@ -48,6 +48,8 @@ export interface Part extends Performance {
   kind?: string;
   /** The title of the run's task, or null in a thread that has none. */
   task: string | null;
+  /** The run's own title, where its kind and task do not tell it from another. */
+  title?: string;
   /** Whether it may be played again once finished. One that makes new work must not. */
   repeats?: true;
 }

@@ -17,7 +17,10 @@ export const digestSchema = z.object({
   teammates: z.array(
     z.object({
       handle: z.string().nullable().describe('Null for what belongs to nobody in particular'),
-      parts: z.partialRecord(part, z.object({ total: z.int(), items: z.array(item).describe('The newest ten') })),
+      parts: z.partialRecord(
+        part,
+        z.object({ total: z.int(), items: z.array(item).describe('The newest ten') }),
+      ),
       spend: spendSchema,
     }),
   ),

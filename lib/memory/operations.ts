@@ -1,5 +1,14 @@
 import { z } from 'zod';
-import { acknowledged, choice, filledLine, id, line, pageOf, paging, teammateName } from '@/lib/api/fields';
+import {
+  acknowledged,
+  choice,
+  filledLine,
+  id,
+  line,
+  pageOf,
+  paging,
+  teammateName,
+} from '@/lib/api/fields';
 import { defineOperation } from '@/lib/api/operation';
 import { LONGEST_MEMORY, MEMORY_KINDS } from './kinds';
 import { memorySchema } from './schemas';

@@ -74,9 +74,20 @@ export function occupantOf(
   };
 }
 
+/** A speaker stays with its conversation unless it is away, or has real work. */
+function gatheringOf(agent: Agent, signals?: Signals): Occupant['gathering'] {
+  const { run } = agent.presence;
+  const free = run
+    ? ['turn', 'summary'].includes(run.kind)
+    : STANDINGS[standingOf(agent)].state === 'online';
+  return free && signals?.gathering?.agents.includes(agent.handle)
+    ? signals.gathering.place
+    : undefined;
+}
+
 export function liveOccupants(agents: Agent[], signals?: Signals): Occupant[] {
-  return agents.map((agent) =>
-    occupantOf(agent, {
+  return agents.map((agent) => ({
+    ...occupantOf(agent, {
       standing: standingOf(agent),
       current: agent.presence.current,
       spent: signals?.spent[agent.handle],
@@ -85,10 +96,17 @@ export function liveOccupants(agents: Agent[], signals?: Signals): Occupant[] {
         signals?.decisions.filter((open) => open.agent === agent.handle).map(({ kind }) => kind) ??
         [],
     }),
-  );
+    gathering: gatheringOf(agent, signals),
+  }));
 }
 
 /** How an agent shows when the page itself has heard nothing for too long. */
 export function outOfTouch(occupant: Occupant): Occupant {
-  return { ...occupant, ...STANDINGS.stale, status: 'Unknown while offline', caption: null };
+  return {
+    ...occupant,
+    ...STANDINGS.stale,
+    status: 'Unknown while offline',
+    caption: null,
+    gathering: undefined,
+  };
 }

@@ -98,6 +98,9 @@ const handOff = z.object({ from: z.string(), to: z.string(), at: time });
 export type HandOff = z.output<typeof handOff>;
 
 export const signalsSchema = z.object({
+  gathering: z
+    .object({ place: z.enum(['meeting', 'cooler']), agents: z.array(z.string()) })
+    .nullable(),
   queued: z.int().describe('Tasks that nobody has started'),
   failed: z.array(z.string()).describe('Agents whose last run failed in the last 24 hours'),
   decisions: z.array(agentDecision),

@@ -21,7 +21,8 @@ export const listRelationships = defineOperation({
 export const getRelationshipMatrix = defineOperation({
   name: 'get_relationship_matrix',
   route: 'GET /api/relationship-matrix',
-  summary: 'Read the affinities between two lists of handles. A pair that is left out stands at 0.50.',
+  summary:
+    'Read the affinities between two lists of handles. A pair that is left out stands at 0.50.',
   allow: ['viewer', 'agent'],
   input: z.strictObject({ rows: handles, columns: handles }),
   output: z.object({ pairs: z.array(standingSchema) }),

@@ -15,7 +15,11 @@ export interface Estimate {
 /** What these slots can be expected to spend in a day. */
 export function estimateDay(
   slots: Slot[],
-  { formats, tokens_per_turn, usd_per_token }: Pick<Schedule, 'formats' | 'tokens_per_turn' | 'usd_per_token'>,
+  {
+    formats,
+    tokens_per_turn,
+    usd_per_token,
+  }: Pick<Schedule, 'formats' | 'tokens_per_turn' | 'usd_per_token'>,
   agents: { runtime: string }[],
 ): Estimate {
   let [conversations, runs] = [0, 0];
@@ -27,7 +31,14 @@ export function estimateDay(
     runs += (chance / 100) * (turns + 1);
   }
   const hosted = agents.filter(({ runtime }) => runtime === 'hosted').length / (agents.length || 1);
-  const tokensPerRun = tokens_per_turn ?? hosted * ASSUMED_TOKENS.hosted + (1 - hosted) * ASSUMED_TOKENS.machine;
+  const tokensPerRun =
+    tokens_per_turn ?? hosted * ASSUMED_TOKENS.hosted + (1 - hosted) * ASSUMED_TOKENS.machine;
   const tokens = runs * tokensPerRun;
-  return { conversations, runs, tokensPerRun, tokens, usd: usd_per_token && tokens * usd_per_token };
+  return {
+    conversations,
+    runs,
+    tokensPerRun,
+    tokens,
+    usd: usd_per_token && tokens * usd_per_token,
+  };
 }

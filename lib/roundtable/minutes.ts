@@ -26,7 +26,10 @@ const NOTHING = /^(?:none|n\/a|nothing|-)?\.?$/i;
 /** Reads the minutes of a conversation. Null when the text has no mark of being any. */
 export function readMinutes(result: string): Minutes | null {
   const minutes: Minutes = { summary: null, actions: [], memories: [], disagreements: [] };
-  const lines = result.slice(0, MOST.characters).toWellFormed().split(/\r\n?|\n/);
+  const lines = result
+    .slice(0, MOST.characters)
+    .toWellFormed()
+    .split(/\r\n?|\n/);
   const prose: string[] = [];
   for (const line of lines) {
     const [, mark, named, rest = ''] = MARKED.exec(line) ?? [];
@@ -37,7 +40,8 @@ export function readMinutes(result: string): Minutes | null {
     const opening = named ? null : OPENING_HANDLE.exec(rest);
     const handle = (named ?? opening?.[1])?.toLowerCase() ?? null;
     const text = rest.slice(opening?.[0].length).trim().slice(0, LONGEST_MEMORY).toWellFormed();
-    if (kind === 'disagreed') minutes.disagreements.push(line.toLowerCase().match(/(?<=@)[a-z0-9-]+/g) ?? []);
+    if (kind === 'disagreed')
+      minutes.disagreements.push(line.toLowerCase().match(/(?<=@)[a-z0-9-]+/g) ?? []);
     else if (text && kind === 'action') minutes.actions.push({ title: text, assignee: handle });
     else if (text) minutes.memories.push({ kind, text, agent: handle });
   }

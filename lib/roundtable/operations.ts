@@ -1,5 +1,14 @@
 import { z } from 'zod';
-import { choice, filledLine, line, nothing, pageOf, paging, taskReference, teammateName } from '@/lib/api/fields';
+import {
+  choice,
+  filledLine,
+  line,
+  nothing,
+  pageOf,
+  paging,
+  taskReference,
+  teammateName,
+} from '@/lib/api/fields';
 import { LIMITS } from '@/lib/api/limits';
 import { defineOperation } from '@/lib/api/operation';
 import { taskSchema } from '@/lib/tasks/schemas';
@@ -7,11 +16,14 @@ import { FORMATS } from './formats';
 import { conversationDetailSchema, listedConversationSchema, scheduleSchema } from './schemas';
 
 const format = z.preprocess(
-  (value: string) => (typeof value === 'string' ? value.trim().replace(/^water[\s-]*c/i, 'water_c') : value),
+  (value: string) =>
+    typeof value === 'string' ? value.trim().replace(/^water[\s-]*c/i, 'water_c') : value,
   choice(FORMATS),
 );
 const hour = z.int().min(0).max(23);
-const conversation = z.strictObject({ id: filledLine(40).describe("A conversation's id or number") });
+const conversation = z.strictObject({
+  id: filledLine(40).describe("A conversation's id or number"),
+});
 
 export const listConversations = defineOperation({
   name: 'list_conversations',
@@ -90,7 +102,10 @@ export const updateSchedule = defineOperation({
     slots: z
       .array(z.strictObject({ hour, format, chance: z.int().min(0).max(100) }))
       .max(24)
-      .refine((slots) => new Set(slots.map((slot) => slot.hour)).size === slots.length, 'must not have two slots in one hour')
+      .refine(
+        (slots) => new Set(slots.map((slot) => slot.hour)).size === slots.length,
+        'must not have two slots in one hour',
+      )
       .overwrite((slots) => slots.toSorted((a, b) => a.hour - b.hour))
       .optional(),
     digest_hour: hour.nullish().describe('Null turns the digest off'),

@@ -1,9 +1,10 @@
 import { z } from 'zod';
 import { time } from '@/lib/api/fields';
+import { taskLabelSchema } from '@/lib/tasks/schemas';
 import { FORMATS } from './formats';
 
 const format = z.enum(FORMATS);
-const taskLabel = z.object({ id: z.string(), number: z.int(), title: z.string() }).nullable();
+const taskLabel = taskLabelSchema.nullable();
 
 export const spendSchema = z.object({ runs: z.int(), tokens: z.int(), cost_usd: z.number() });
 
@@ -34,7 +35,12 @@ export type ListedConversation = z.output<typeof listedConversationSchema>;
 
 export const conversationDetailSchema = conversationSchema.extend({
   action_items: z.array(
-    z.object({ number: z.int(), title: z.string(), assignee: z.string().nullable(), task: taskLabel }),
+    z.object({
+      number: z.int(),
+      title: z.string(),
+      assignee: z.string().nullable(),
+      task: taskLabel,
+    }),
   ),
   spend: spendSchema,
 });

@@ -14,6 +14,7 @@ import { type Context, defineOperation } from '@/lib/api/operation';
 import { permissionSchema } from '@/lib/decisions/schemas';
 import { readPlan } from '@/lib/dispatch/plan';
 import { readVerdict } from '@/lib/reviews/verdict';
+import { readMinutes } from '@/lib/roundtable/minutes';
 import { maskSecrets } from '@/lib/secrets/mask';
 import { mentionCandidates } from '@/lib/threads/mentions';
 import { buildPrompt, type RunContext } from './prompt';
@@ -93,6 +94,7 @@ export const completeRun = defineOperation({
       review,
       plan: readPlan(result),
       mentions: mentionCandidates(result),
+      minutes: readMinutes(result) ?? undefined,
     });
   },
 });

@@ -1,7 +1,14 @@
 import { LONGEST_BRIEF } from '@/lib/dispatch/limits';
 import { type Planning, planningSections } from '@/lib/dispatch/prompt';
 import type { Voice } from '@/lib/agents/schemas';
+import { memorySection, type Recalled } from '@/lib/memory/prompt';
 import { REVIEW_INSTRUCTIONS } from '@/lib/reviews/verdict';
+import {
+  type ConversationFacts,
+  conversationInstructions,
+  conversationSection,
+} from '@/lib/roundtable/prompt';
+import { type Experience, voiceSection } from '@/lib/voices/voice';
 import { quote } from './quote';
 import type { Claim } from './schemas';
 
@@ -52,6 +59,9 @@ export interface RunContext {
   documents: (Omit<Message, 'is_new'> & { id: string; title: string })[];
   messages: Message[];
   message_count: number;
+  experience: Experience;
+  memories: Recalled[];
+  conversation: ConversationFacts | null;
   /** News from other threads that started no run of its own. */
   elsewhere: (Omit<Message, 'is_new'> & { place: string; thread_id: string })[];
   /** The work, or work that led to it, was started by an incoming webhook. */
@@ -100,17 +110,12 @@ function protocols({ squad }: RunContext): string {
   return `## How this squad works, from its admins\n${quote(rules, 6000, 'GET /api/me')}`;
 }
 
-function placeAndVoice({ agent }: RunContext): string {
+function placeInSquad({ agent }: RunContext): string {
   const list = (handles: string[]): string => handles.map((handle) => `@${handle}`).join(', ');
-  const voice = Object.entries(agent.voice).flatMap(([part, words]) =>
-    words ? `${part}: ${words}` : [],
-  );
   const lines = [
     agent.reports_to && `You report to @${agent.reports_to}.`,
     agent.reports.length > 0 && `Reporting to you: ${list(agent.reports)}.`,
     agent.hands_off_to.length > 0 && `You hand work on to ${list(agent.hands_off_to)}.`,
-    voice.length > 0 &&
-      `Your voice, from the admins:\n${quote(voice.join('\n'), 1200, `GET /api/agents/${agent.handle}`)}`,
   ].filter(Boolean);
   return lines.length ? `## Your place\n${lines.join('\n')}` : '';
 }
@@ -189,7 +194,11 @@ function threadSection(run: ClaimedRun, facts: RunContext): string {
   const entries = facts.messages.flatMap((message) => shown.get(message) ?? []);
   const leftOut = facts.message_count - entries.length;
   if (leftOut > 0) entries.unshift(`[${leftOut} more messages: ${whole}]`);
-  const place = { channel: 'The squad channel', direct: 'Your direct thread' }[facts.thread_kind];
+  const place = {
+    channel: 'The squad channel',
+    direct: 'Your direct thread',
+    conversation: 'Said so far',
+  }[facts.thread_kind];
   return entries.length ? `## ${place ?? 'Thread'}\n${entries.join('\n\n')}` : '';
 }
 
@@ -218,6 +227,8 @@ function lastFailure({ last_error }: RunContext): string {
 function whatToDo(run: ClaimedRun, facts: RunContext): string {
   if (facts.planning) return planningSections(facts.planning);
   if (facts.instructions) return `## What to do\n${facts.instructions}`;
+  const speaking = facts.conversation && conversationInstructions(run.kind, facts.conversation);
+  if (speaking) return `## What to do\n${speaking}`;
   if (run.kind === 'review') return `## What to do\n${REVIEW_INSTRUCTIONS}`;
   if (run.kind === 'reply') {
     return (
@@ -245,11 +256,14 @@ export function buildPrompt(run: ClaimedRun, facts: RunContext): string {
     introduction(facts),
     brief(facts),
     protocols(facts),
-    placeAndVoice(facts),
+    voiceSection(facts.agent.handle, facts.agent.voice, facts.experience),
+    placeInSquad(facts),
     !facts.planning && roster(facts),
     missionSection(facts),
     taskSection(run, facts),
     documentSection(facts),
+    facts.conversation && conversationSection(run.thread_id, facts.conversation),
+    memorySection(facts.memories),
     threadSection(run, facts),
     meanwhile(facts),
     webhookCaution(facts),

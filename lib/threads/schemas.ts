@@ -19,7 +19,7 @@ export type Comment = z.output<typeof commentSchema>;
 
 export const threadSchema = z.object({
   id: z.string(),
-  kind: z.string().describe('task, channel or direct'),
+  kind: z.string().describe('task, channel, direct or conversation'),
   agent: z.string().nullable().describe('Whose direct thread it is'),
   subscribers: z.array(z.string()),
 });

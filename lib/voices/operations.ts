@@ -19,8 +19,17 @@ export const getVoice = defineOperation({
   input: z.strictObject({ handle: teammateName }),
   output: z.object({
     prompt: z.string(),
-    shifts: z.array(z.object({ name: z.string(), active: z.boolean(), reason: z.string(), instruction: z.string() })),
-    needs_consent: z.boolean().describe("The voice is left out until the machine's owner allows its writer"),
+    shifts: z.array(
+      z.object({
+        name: z.string(),
+        active: z.boolean(),
+        reason: z.string(),
+        instruction: z.string(),
+      }),
+    ),
+    needs_consent: z
+      .boolean()
+      .describe("The voice is left out until the machine's owner allows its writer"),
   }),
   async handler(input, context) {
     const { handle, voice, experience, needs_consent } = await context.sql<VoiceFacts>(input);

@@ -25,19 +25,22 @@ export function voiceShifts({ lessons, strategies, confidence }: Experience): Sh
       name: 'Cautious',
       active: lessons >= ENOUGH,
       reason: `Lessons: ${lessons}. It takes ${ENOUGH}.`,
-      instruction: 'Your lessons have made you cautious: look for the mistakes you have met before, and name the risks.',
+      instruction:
+        'Your lessons have made you cautious: look for the mistakes you have met before, and name the risks.',
     },
     {
       name: 'Long-term',
       active: strategies >= ENOUGH,
       reason: `Strategies: ${strategies}. It takes ${ENOUGH}.`,
-      instruction: 'Your strategies have taught you to think long-term: weigh what a choice means months from now.',
+      instruction:
+        'Your strategies have taught you to think long-term: weigh what a choice means months from now.',
     },
     {
       name: 'Decisive',
       active: (confidence ?? 0) >= SURE,
       reason: `Mean confidence: ${confidence?.toFixed(2) ?? 'none yet'}. It takes ${SURE.toFixed(2)}.`,
-      instruction: 'You are sure of what you know, so be decisive: make one recommendation and do not hedge.',
+      instruction:
+        'You are sure of what you know, so be decisive: make one recommendation and do not hedge.',
     },
   ];
 }
@@ -48,7 +51,8 @@ export function voiceSection(handle: string, voice: Voice, experience: Experienc
     voice[part] ? `${part}: ${voice[part]}` : [],
   );
   const lines = [
-    given.length > 0 && `From the admins:\n${quote(given.join('\n'), 1200, `GET /api/agents/${handle}`)}`,
+    given.length > 0 &&
+      `From the admins:\n${quote(given.join('\n'), 1200, `GET /api/agents/${handle}`)}`,
     ...voiceShifts(experience).map(({ active, instruction }) => active && instruction),
   ].filter(Boolean);
   return lines.length ? `## Your voice\n${lines.join('\n')}` : '';

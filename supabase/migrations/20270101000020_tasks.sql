@@ -590,6 +590,7 @@ begin
   end if;
   perform app.log('task.reviewed', task.id, task.assignee, jsonb_build_object(
     'verdict', verdict, 'round', task.review_rounds + 1, 'excerpt', left(notes, 200)), 'decision');
+  perform app.learn_from_review(task, verdict, notes);
 
   if verdict = 'approve' then
     update tasks set status = 'done' where id = task.id;

@@ -116,12 +116,17 @@ create function app.rank_agents(job_kind text) returns table (
   place bigint, agent text, standing text, available boolean, load bigint, pinned boolean,
   done bigint, failed bigint, approved bigint, returned bigint, last_outcome text,
   cost_usd numeric, seconds numeric
-) language sql stable as $$
-  select row_number() over (order by
+) language plpgsql stable as $$
+#variable_conflict use_column
+declare
+  leader text := (
+    select handle from app.placed_agent_view where type = 'lead' order by seq limit 1);
+begin
+  return query select row_number() over (order by
       s.available desc, s.pinned desc, r.done > 0 desc,
       -- One imagined success and one failure keep a single lucky job from beating a long record.
       (r.done - r.returned / 2.0 + 1) / (r.jobs + 2) desc,
-      s.load, round(r.cost_usd, 3), round(r.seconds / 10), v.seq),
+      s.load, round(r.cost_usd, 3), round(r.seconds / 10), app.affinity(leader, v.handle) desc, v.seq),
     v.handle, now.standing, s.available, s.load, s.pinned,
     r.done, r.failed, r.approved, r.returned, r.last_outcome, r.cost_usd, r.seconds
   from app.agent_view v,
@@ -147,8 +152,8 @@ create function app.rank_agents(job_kind text) returns table (
         select * from outcomes o where o.kind = job_kind and o.agent = v.handle order by at desc limit 20
       ) latest) r
   where v.retired_at is null
-  order by 1
-$$;
+  order by 1;
+end $$;
 
 create view app.route_view with (security_invoker) as
 select seq, kind, (app.match_teammate(pinned)).handle as pinned,

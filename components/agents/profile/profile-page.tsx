@@ -2,7 +2,7 @@
 
 import clsx from 'clsx';
 import { Pencil, Plus } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import { Suspense, useState, type ReactNode } from 'react';
 import { EditDialog } from '@/components/agents/agent-dialogs';
 import { AgentMenu } from '@/components/agents/agent-menu';
 import { useOperation } from '@/components/data/use-operation';
@@ -99,7 +99,9 @@ function Sections({ agent }: { agent: AgentDetail }): ReactNode {
         {columns.map((column, side) => (
           <div key={side} className="flex min-w-0 flex-col gap-8">
             {column.map((section) => (
-              <section.Section key={profileSections.indexOf(section)} agent={agent} />
+              <Suspense key={profileSections.indexOf(section)}>
+                <section.Section agent={agent} />
+              </Suspense>
             ))}
           </div>
         ))}

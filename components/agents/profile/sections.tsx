@@ -1,4 +1,4 @@
-import type { ComponentType } from 'react';
+import { lazy, type ComponentType } from 'react';
 import { AgentBudget, AgentBudgetUse } from '@/components/costs/agent-budget';
 import { runsOnMachine } from '@/lib/agents/labels';
 import type { AgentDetail } from '@/lib/agents/schemas';
@@ -43,6 +43,14 @@ export const profileSections: ProfileSection[] = [
   { tab: 'work', aside: true, Section: CollaboratorsSection },
   { tab: 'soul', Section: SoulEditor },
   { tab: 'soul', aside: true, Section: SoulVersions },
+  { tab: 'character', Section: lazy(() => import('./voice-section')) },
+  { tab: 'character', Section: lazy(() => import('@/components/memory/memory-section')) },
+  {
+    tab: 'character',
+    aside: true,
+    Section: lazy(() => import('@/components/relationships/relationships-section')),
+    when: (agent) => !agent.retired_at,
+  },
   {
     tab: 'character',
     Section: AppearanceSection,

@@ -37,7 +37,10 @@ export default function VoiceSection({ agent }: { agent: Agent }): ReactNode {
     <Section title="Voice" description="How it speaks in every run. What it learns shifts this.">
       <Card className="divide-y">
         <form onSubmit={save} className="p-4">
-          <fieldset disabled={!can('admin') || Boolean(agent.retired_at)} className="flex min-w-0 flex-col gap-3">
+          <fieldset
+            disabled={!can('admin') || Boolean(agent.retired_at)}
+            className="flex min-w-0 flex-col gap-3"
+          >
             <VoiceFields voice={edited ?? agent.voice} onChange={setEdited} />
             {edited && <SaveBar saving={update.isPending} onDiscard={() => setEdited(undefined)} />}
           </fieldset>
@@ -50,7 +53,10 @@ export default function VoiceSection({ agent }: { agent: Agent }): ReactNode {
                   {shifts.map(({ name, active, reason }) => (
                     <li key={name} className="flex flex-col gap-1">
                       <span className="flex items-center gap-2 font-medium">
-                        {name} <Badge tone={active ? 'success' : 'neutral'}>{active ? 'On' : 'Not yet'}</Badge>
+                        {name}{' '}
+                        <Badge tone={active ? 'success' : 'neutral'}>
+                          {active ? 'On' : 'Not yet'}
+                        </Badge>
                       </span>
                       <span className="text-xs text-muted">{reason}</span>
                     </li>

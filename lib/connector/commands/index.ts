@@ -9,6 +9,8 @@ import { readDocument } from './documents/read';
 import { writeDocument } from './documents/write';
 import { listen } from './listen';
 import { say } from './say';
+import { addMemory } from './memory/add';
+import { listMemories } from './memory/list';
 import { listMissions } from './missions/list';
 import { proposeMission } from './missions/propose';
 import { readMission } from './missions/read';
@@ -48,6 +50,8 @@ export const commands: Record<string, Command> = {
   'docs read': readDocument,
   'docs write': writeDocument,
   'docs edit': editDocument,
+  'memory add': addMemory,
+  'memory list': listMemories,
   say,
   'missions list': listMissions,
   'missions read': readMission,

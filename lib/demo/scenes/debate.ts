@@ -20,7 +20,12 @@ export const debate: Scene = {
   name: 'debate',
   afterSeconds: 30,
   open: ({ act }) =>
-    act(startConversation, { format: 'debate', topic: TOPIC, speakers: ['odile', 'remy', 'juno'], turns: 6 }),
+    act(startConversation, {
+      format: 'debate',
+      topic: TOPIC,
+      speakers: ['odile', 'remy', 'juno'],
+      turns: 6,
+    }),
   parts: [
     speaker('odile', [
       'Yes. People go on holiday, and a loaf going stale on the step is how we lose them for good.',

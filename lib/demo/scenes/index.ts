@@ -1,9 +1,10 @@
 import type { Scene } from '@/lib/demo/script';
 import { dispatching } from './dispatch';
+import { debate } from './debate';
 import { launch } from './launch';
 import { mission } from './mission';
 import { morning } from './morning';
 import { proposal } from './proposal';
 
 /** The story, in order. Each is played once, and a new one also reaches demo squads that exist. */
-export const scenes: Scene[] = [morning, launch, mission, proposal, dispatching];
+export const scenes: Scene[] = [morning, launch, mission, proposal, dispatching, debate];

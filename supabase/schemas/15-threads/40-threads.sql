@@ -18,6 +18,7 @@ begin
   return (
     select case kind
       when 'task' then (select 'task #' || number from tasks where id = thread)
+      when 'conversation' then (select 'conversation ' || number from conversations where id = thread)
       when 'direct' then format('the direct thread of @%s', agent)
       when 'plan' then (select 'the plan of mission ' || number from missions where id = thread)
       else 'the squad ' || kind end

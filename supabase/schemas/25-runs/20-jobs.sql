@@ -75,6 +75,7 @@ begin
     update notifications set acked_at = now()
     where thread_id = job.id and recipient = job.agent and type = 'assignment' and acked_at is null;
   end if;
+  if job.kind in ('turn', 'summary') then perform app.follow_dropped_turn(job, reason); end if;
   if job.kind = 'review' then perform app.follow_dropped_review(job.task_id, job.agent); end if;
   if job.kind = 'plan' and exists (select from missions where id = job.id and status = 'planning') then
     perform app.end_mission(job.id, 'cancelled', reason);

@@ -25,7 +25,7 @@ begin
     union all (
       select id from notifications
       where recipient = job.agent and acked_at is null and not wakes and type <> 'assignment'
-        and thread_id <> job.thread_id and app.is_consented(machine_owner, sources)
+        and job.priority >= 0 and thread_id <> job.thread_id and app.is_consented(machine_owner, sources)
         and not exists (select from jobs where thread_id = notifications.thread_id and agent = job.agent)
       order by seq limit 10));
 

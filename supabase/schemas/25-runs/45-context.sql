@@ -40,6 +40,9 @@ begin
         from tasks left join teammates author on author.handle = created_by
         where id = run.task_id and app.is_consented(me.owner, sources)) task),
     'mission', app.mission_for_prompt(run.task_id, me.owner),
+    'experience', app.experience(me.handle),
+    'memories', app.memories_for_prompt(run, me.owner),
+    'conversation', app.conversation_for_prompt(run, me.owner),
     'documents', app.attached_documents(run.task_id, me.owner),
     'messages', (
       select coalesce(json_agg(message order by seq), '[]') from (

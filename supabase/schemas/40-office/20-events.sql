@@ -40,6 +40,7 @@ begin
         select agent, sum(tokens) as tokens, sum(cost_usd) as cost_usd from spend
         where day = (select app.today()) group by agent) today
       where tokens > 0 or cost_usd > 0),
+    'gathering', app.gathering(),
     'hand_offs', (
       select coalesce(json_agg(pair), '[]') from (
         select "from", "to", max(at) as at from app.hand_offs(now() - interval '1 hour')

@@ -143,13 +143,13 @@ end $$;
 create function op.get_relationship_matrix(input jsonb) returns json language plpgsql as $$
 declare
   down text[] := app.text_array(input -> 'rows');
-  across text[] := app.text_array(input -> 'columns');
+  beside text[] := app.text_array(input -> 'columns');
 begin
   return json_build_object('pairs', (
     select coalesce(json_agg(json_build_object(
       'agents', array[one, other], 'affinity', affinity, 'label', app.affinity_label(affinity))), '[]')
     from relationships
-    where (one = any (down) and other = any (across)) or (one = any (across) and other = any (down))));
+    where (one = any (down) and other = any (beside)) or (one = any (beside) and other = any (down))));
 end $$;
 
 create function app.find_pair(input jsonb, out a text, out b text) language plpgsql stable as $$

@@ -26,5 +26,6 @@ export default async function Page({ params }: Props): Promise<ReactNode> {
   if (refusal && refusal.status >= 429) throw refusal;
   if (!thread) notFound();
   if (thread.kind === 'task') redirect(`/s/${squad}/tasks/${thread.id}`);
+  if (thread.kind === 'conversation') redirect(`/s/${squad}/roundtable/${thread.id}`);
   return <TalkView thread={thread} />;
 }
