@@ -89,3 +89,14 @@ test('reviews and hand-offs move a pair by 0.03, each with a reason and a link',
     ],
   });
 });
+
+test('affinity with the lead breaks a tie in routing', async () => {
+  const squad = await createSquad(['lead', 'first', 'second']);
+  const ranking = async () =>
+    (await asSystem(squad, (sql) => sql`select agent from app.rank_agents('writing')`)).map(
+      ({ agent }) => agent,
+    );
+  expect(await ranking()).toEqual(['lead', 'first', 'second']);
+  await squad.owner.patch('/api/relationships/lead/second', { affinity: 0.8 });
+  expect(await ranking()).toEqual(['second', 'lead', 'first']);
+});
