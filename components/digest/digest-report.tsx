@@ -30,6 +30,9 @@ function TeammateReport({ handle, parts, spend }: Digest['teammates'][number]): 
         </h2>
         {spend.runs > 0 && <span className="text-xs text-muted">{formatSpend(spend)}</span>}
       </div>
+      {Object.keys(parts).length === 0 && (
+        <p className="text-muted">No task of its own to report.</p>
+      )}
       {DIGEST_PARTS.map((part) => {
         const { items, total } = parts[part] ?? { items: [], total: 0 };
         return (

@@ -65,7 +65,9 @@ function Grid({ rows, columns, pairs, roster }: GridProps): ReactNode {
         className={clsx(
           size,
           'block rounded-md tabular-nums hover:ring-2 hover:ring-line-strong',
-          pair ? ['font-medium', AFFINITY_LOOKS[label].fill] : 'border border-dashed text-subtle',
+          pair
+            ? ['font-medium', AFFINITY_LOOKS[label].fill]
+            : 'border border-dashed border-line-strong text-subtle',
         )}
       >
         {affinity.toFixed(2)}

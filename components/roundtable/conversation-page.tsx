@@ -71,7 +71,7 @@ function Heading({ conversation, roster }: Props): ReactNode {
       <div className="flex min-w-0 flex-col gap-0.5">
         <h2 className="text-lg font-semibold wrap-anywhere">{topic}</h2>
         <p className="text-xs text-muted">
-          {started_by ? `Started by ${roster.nameOf(started_by)}` : 'Started by itself'} ·{' '}
+          {started_by ? `Started by ${roster.nameOf(started_by)}` : 'Started automatically'} ·{' '}
           <RelativeTime time={created_at} />
           {spend.runs > 0 && ` · ${formatSpend(spend)}`}
           {task && (

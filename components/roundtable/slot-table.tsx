@@ -9,7 +9,8 @@ import { formatHour, HOURS, type Format } from '@/lib/roundtable/formats';
 import type { Slot } from '@/lib/roundtable/schemas';
 import { FormatOptions } from './marks';
 
-const COLUMNS = 'grid grid-cols-[5.5rem_minmax(0,1fr)_4.5rem_2rem] items-center gap-2 px-3 py-2';
+const COLUMNS =
+  'grid grid-cols-[5.5rem_minmax(0,1fr)_3.5rem_1.75rem] sm:grid-cols-[6rem_minmax(0,1fr)_5rem_2rem] items-center gap-1 sm:gap-2 px-2 sm:px-3 py-2';
 
 export function SlotTable({
   slots,

@@ -80,17 +80,14 @@ export default function StartDialog({ onClose }: { onClose: () => void }): React
             ))}
           </Select>
         </Field>
-        <div className="flex flex-col gap-1.5">
-          <span className="font-medium">Speakers</span>
-          <div className="max-h-32 overflow-y-auto">
-            <ToggleChips
-              label="Speakers"
-              none="Chosen for you"
-              options={agents.map(({ handle, name }) => ({ value: handle, label: name }))}
-              chosen={speakers}
-              onChange={setSpeakers}
-            />
-          </div>
+        <div className="max-h-40 overflow-y-auto">
+          <ToggleChips
+            label="Speakers"
+            none="Chosen for you"
+            options={agents.map(({ handle, name }) => ({ value: handle, label: name }))}
+            chosen={speakers}
+            onChange={setSpeakers}
+          />
         </div>
         {start.error && <Notice tone="danger">{start.error.message}</Notice>}
         <DialogFooter>

@@ -199,6 +199,7 @@ begin
     update notifications set acked_at = now()
     where thread_id = job.id and recipient = job.agent and type = 'assignment' and acked_at is null;
   end if;
+  if job.kind in ('turn', 'summary') then perform app.follow_dropped_turn(job, reason); end if;
   if job.kind = 'review' then perform app.follow_dropped_review(job.task_id, job.agent); end if;
   if job.kind = 'plan' and exists (select from missions where id = job.id and status = 'planning') then
     perform app.end_mission(job.id, 'cancelled', reason);
@@ -334,7 +335,7 @@ begin
     union all (
       select id from notifications
       where recipient = job.agent and acked_at is null and not wakes and type <> 'assignment'
-        and thread_id <> job.thread_id and app.is_consented(machine_owner, sources)
+        and job.priority >= 0 and thread_id <> job.thread_id and app.is_consented(machine_owner, sources)
         and not exists (select from jobs where thread_id = notifications.thread_id and agent = job.agent)
       order by seq limit 10));
 
@@ -455,6 +456,9 @@ begin
         from tasks left join teammates author on author.handle = created_by
         where id = run.task_id and app.is_consented(me.owner, sources)) task),
     'mission', app.mission_for_prompt(run.task_id, me.owner),
+    'experience', app.experience(me.handle),
+    'memories', app.memories_for_prompt(run, me.owner),
+    'conversation', app.conversation_for_prompt(run, me.owner),
     'documents', app.attached_documents(run.task_id, me.owner),
     'messages', (
       select coalesce(json_agg(message order by seq), '[]') from (

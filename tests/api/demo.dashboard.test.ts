@@ -75,6 +75,10 @@ test('the demo tells its story, waits for the visitor, and never runs into a lim
   expect(tasks.filter(({ status }) => status !== 'done')).toMatchObject([{ status: 'inbox' }]);
   expect(tasks.filter(({ result }) => /no longer fits|did not really/.test(result))).toEqual([]);
   expect(tasks.length).toBeLessThan(90);
+  expect(await demo.owner.get('/api/conversations/1')).toMatchObject({
+    turns_taken: 6,
+    action_items: [{ assignee: 'pax' }, { assignee: 'odile' }],
+  });
 
   const own = await demo.owner.post('/api/tasks', {
     title: 'Test the order form on phones',
