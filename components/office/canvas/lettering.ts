@@ -44,7 +44,7 @@ export class Lettering {
     readonly density: number,
   ) {}
 
-  /** `width` is in CSS pixels. A `detail` goes on a line of its own. */
+  /** `width` is in CSS pixels. A `detail` goes on a line of its own, or a line for each part. */
   label(look: Look, text: string, width: number, lines = 1, detail = ''): ImageBitmap {
     const key = `${look} ${width} ${lines} ${text}\n${detail}`;
     let bitmap = this.kept.get(key);
@@ -66,9 +66,10 @@ export class Lettering {
     const { ruler, density } = this;
     const font = (ruler.font = `${weight} ${size * density}px ${this.family}`);
     const room = (most - 2 * PADDING) * density;
+    const details = ruler.measureText(detail).width > room ? detail.split(' · ') : [detail];
     const lines = [
       ...wrap(ruler, text, room, mostLines),
-      ...(detail ? wrap(ruler, detail, room, 1) : []),
+      ...details.flatMap((part) => (part ? wrap(ruler, part, room, 1) : [])),
     ];
     const [unit, leading] = [Math.max(1, Math.round(density)), Math.round((size + 2) * density)];
     const width = Math.ceil(
