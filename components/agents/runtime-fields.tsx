@@ -51,7 +51,12 @@ export function RuntimeFields({ agent, edits, onChange }: RuntimeFieldsProps): R
           ))}
         </Select>
       </Field>
-      <Field label="Model">
+      <Field
+        label="Model"
+        hint={
+          runtime === 'hosted' ? 'A provider, such as perplexity, or provider/model.' : undefined
+        }
+      >
         <Input
           placeholder="The runtime’s default"
           maxLength={200}

@@ -41,6 +41,9 @@ export class Progress {
     };
   }
 
+  /** Text that would only wait to be saved may as well wait to be read. */
+  readonly gatherMs = (): number => Math.min(draftPause(this.liveRuns()) / 4, 3000);
+
   show(text: string): void {
     this.unsaved = text;
     if (!this.saving) void this.saveDrafts();

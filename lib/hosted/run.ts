@@ -51,7 +51,8 @@ function describeFailure(error: unknown): {
 } {
   if (error instanceof ModelFailure) {
     const permanent = !error.retryable && error.code !== 'stopped';
-    return { error: error.message, permanent, retry_after: error.retryAfterSeconds };
+    const where = error.code === 'wrong_key' ? ' Keys are in Settings › Models.' : '';
+    return { error: error.message + where, permanent, retry_after: error.retryAfterSeconds };
   }
   log.error({ message: (error as Error).message }, 'A hosted run failed');
   return { error: 'The server failed while it ran this agent.' };

@@ -50,6 +50,7 @@ export async function think(
     temperature: setup.details.temperature,
     providerOptions: tools && SEARCH,
     signal: progress.signal,
+    gatherMs: progress.gatherMs,
     stopWhen: [
       stepCountIs(MOST_STEPS),
       // Asked before each further call, so a spent budget stops the run before it pays for one.

@@ -6,7 +6,7 @@ import type { LanguageModel } from 'ai';
 import { fetchOutbound } from '@/lib/outbound/fetch';
 import type { ChosenModel } from './choose';
 
-export function languageModel(chosen: ChosenModel): LanguageModel {
+export function languageModel(chosen: ChosenModel): Exclude<LanguageModel, string> {
   const settings = {
     baseURL: chosen.baseUrl,
     // Given no key at all, the SDK would take one from the environment.

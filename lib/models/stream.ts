@@ -4,11 +4,13 @@ import {
   streamText,
   type TextStreamPart,
   type ToolSet,
+  wrapLanguageModel,
 } from 'ai';
 import { modelSettings } from '@/lib/settings/environment';
 import type { ChosenModel } from './choose';
 import { cutShort, explainFailure, inSeconds, nameOf } from './explain';
 import { ModelFailure } from './failure';
+import { gatherText } from './gather-text';
 import { languageModel } from './language-model';
 
 const BROKEN_ENDINGS: FinishReason[] = ['interrupted', 'error'];
@@ -24,7 +26,12 @@ export type ModelCall = Pick<
   | 'temperature'
   | 'onStepEnd'
   | 'providerOptions'
-> & { messages: ModelMessage[]; signal?: AbortSignal };
+> & {
+  messages: ModelMessage[];
+  signal?: AbortSignal;
+  /** How long pieces of text may wait to be joined. By default, each comes as it arrives. */
+  gatherMs?: () => number;
+};
 
 /**
  * Every model call goes through here. It yields the SDK's stream parts, and throws a ModelFailure
@@ -32,7 +39,7 @@ export type ModelCall = Pick<
  */
 export async function* streamModel(
   chosen: ChosenModel,
-  { signal, ...call }: ModelCall,
+  { signal, gatherMs, ...call }: ModelCall,
 ): AsyncGenerator<TextStreamPart<ToolSet>> {
   const seconds = modelSettings().MC_MODEL_TIMEOUT_SECONDS;
   const ending = new AbortController();
@@ -41,7 +48,10 @@ export async function* streamModel(
   try {
     const { stream } = streamText({
       ...call,
-      model: languageModel(chosen),
+      model: wrapLanguageModel({
+        model: languageModel(chosen),
+        middleware: gatherMs ? gatherText(gatherMs) : [],
+      }),
       abortSignal,
       maxRetries: 0,
       providerOptions: { ...call.providerOptions, openai: { store: false } },

@@ -1,5 +1,5 @@
 import { onTestFinished, test } from 'vitest';
-import { expect, expectAccessible, screenshotVariants } from '../support/browser.ts';
+import { expect, expectAccessible, screenshot } from '../support/browser.ts';
 import { COMBINING, hostedSquad, PLANNING, TOKYO, TOKYO_PLAN, TRIO } from '../support/hosted.ts';
 import { PERPLEXITY_KEY, startPerplexity } from '../support/perplexity.ts';
 import { startScriptedModel } from '../support/scripted-model.ts';
@@ -35,7 +35,6 @@ test('a person sends a brief, looks at the plan, mends a failed part, and reads 
   await expect(answer).toContainText('Missing from this answer');
   await expect(parts.nth(2)).toContainText('did not accept its key');
   await expectAccessible(page);
-  await screenshotVariants(page, 'dispatch-partial');
 
   await squad.addKey('perplexity', PERPLEXITY_KEY, perplexity.url);
   await box.getByRole('button', { name: 'Try again' }).click();
@@ -44,13 +43,12 @@ test('a person sends a brief, looks at the plan, mends a failed part, and reads 
   await page.getByRole('link', { name: 'Office' }).click();
   await page.getByRole('button', { name: 'Dispatch a brief' }).click();
   await expect(parts.nth(2)).toContainText('Most visitors need no visa');
-  await screenshotVariants(page, 'dispatch-office');
+  await screenshot(page, 'dispatch-office');
   await page.getByRole('radio', { name: 'List' }).click();
   await expect(page.getByRole('row', { name: /Quill/ })).toContainText('1.2K · <$0.01');
 
   await parts.nth(2).getByRole('link').click();
   await expect(page.getByRole('region', { name: 'Scout is writing' })).toContainText('no visa');
-  await screenshotVariants(page, 'dispatch-writing');
   finish.resolve();
   const result = page.getByRole('region', { name: 'Result' });
   await expect(result.getByRole('link', { name: 'Visa exemptions' })).toBeVisible();
@@ -62,7 +60,6 @@ test('a person sends a brief, looks at the plan, mends a failed part, and reads 
   await writing.getByRole('combobox').selectOption('atlas');
   await expect(writing.getByRole('listitem').first()).toContainText(/Atlas.*Pinned/);
   await expectAccessible(page);
-  await screenshotVariants(page, 'dispatch-routing');
   await writing.getByRole('button', { name: 'Forget' }).click();
   await page.getByRole('dialog').getByRole('button', { name: 'Forget' }).click();
   await expect(writing).toBeHidden();
