@@ -56,7 +56,7 @@ export function startHostedWorker(): void {
     looking = false;
   }
 
-  onEveryWakeup((key) => void wake(key && key.split(':')[0]!));
+  onEveryWakeup((key) => void wake(key?.split(':')[0] || null));
   setInterval(() => void wake(null), SWEEP_MS).unref();
   void wake(null);
 }

@@ -6,12 +6,19 @@ create index on agents (squad_id) where runtime = 'hosted';
 -- The hosted agents that could claim work now, in these squads or with null in all. Every squad's
 -- first comes before any squad's second. It is only a hint: the claim itself decides.
 create function across.hosted_queue(among uuid[]) returns table (squad_id uuid, agent text)
-language sql stable security definer set search_path = '' as $$
-  select squad_id, handle from (
+language plpgsql stable security definer set search_path = '' as $$
+#variable_conflict use_column
+begin
+  -- Most wake-ups are for squads with no hosted agent, and end here.
+  among := case when among is null
+    then array(select distinct squad_id from public.agents where runtime = 'hosted')
+    else array(select distinct squad_id from public.agents where runtime = 'hosted' and squad_id = any (among)) end;
+  if among = '{}' then return; end if;
+
+  return query select squad_id, handle from (
     select a.squad_id, a.handle, job.seq, (s.settings -> 'concurrent_runs')::int as slots,
       row_number() over (partition by a.squad_id order by job.priority desc, job.seq) as place
-    from unnest(coalesce(among, array(
-        select distinct squad_id from public.agents where runtime = 'hosted'))) woken (id)
+    from unnest(among) woken (id)
       join public.agents a on a.squad_id = woken.id and a.runtime = 'hosted'
       join public.squads s on s.id = a.squad_id,
       lateral (
@@ -25,8 +32,8 @@ language sql stable security definer set search_path = '' as $$
   ) waiting
   where place <= slots - (
     select count(*) from public.runs r where r.squad_id = waiting.squad_id and r.status = 'running')
-  order by place, seq
-$$;
+  order by place, seq;
+end $$;
 
 -- What the worker needs beyond the claim. It holds sealed keys, so no operation returns it.
 create function app.hosted_setup(input jsonb) returns json language plpgsql stable as $$
