@@ -18,5 +18,10 @@ export const missionPanels: MissionPanel[] = [
     Panel: lazy(() => import('@/components/dispatch/dispatch-panel')),
   },
   { place: 'above', Panel: MissionDecisions },
+  {
+    place: 'above',
+    when: ({ details }) => details.orchestrated === true,
+    Panel: lazy(() => import('@/components/coding/related-changes')),
+  },
   { place: 'above', Panel: MissionResult },
 ];

@@ -1,11 +1,14 @@
+import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { usePagedOperation } from '@/components/data/use-operation';
+import { useSquad } from '@/components/data/use-squad';
 import { Badge } from '@/components/ui/badge';
 import { LoadMore } from '@/components/ui/load-more';
 import { QueryState } from '@/components/ui/query-state';
 import { RelativeTime } from '@/components/ui/relative-time';
 import type { Tone } from '@/components/ui/tone';
 import { useNow } from '@/components/ui/use-now';
+import { isLaunched } from '@/lib/coding/phases';
 import { formatCompact, formatCost } from '@/lib/format/numbers';
 import { formatDuration } from '@/lib/format/time';
 import type { Run } from '@/lib/runs/schemas';
@@ -21,7 +24,13 @@ const OUTCOMES: Record<Run['status'], [string, Tone]> = {
   stopped: ['Stopped', 'neutral'],
 };
 
-function RunRow({ run, roster }: { run: Run; roster: Roster }): ReactNode {
+interface RunRowProps {
+  run: Run;
+  roster: Roster;
+  children?: ReactNode;
+}
+
+export function RunRow({ run, roster, children }: RunRowProps): ReactNode {
   const now = useNow();
   const [outcome, tone] = OUTCOMES[run.status];
   const { input_tokens, output_tokens, cost_usd, model } = run.usage;
@@ -43,11 +52,13 @@ function RunRow({ run, roster }: { run: Run; roster: Roster }): ReactNode {
         <RelativeTime time={run.started_at} /> · {facts.filter(Boolean).join(' · ')}
       </p>
       {run.error && <p className={tone === 'danger' ? 'text-danger' : 'text-muted'}>{run.error}</p>}
+      {children}
     </li>
   );
 }
 
 export function TaskRuns({ taskId, roster }: { taskId: string; roster: Roster }): ReactNode {
+  const { href } = useSquad();
   const query = usePagedOperation('GET /api/runs', { task: taskId, limit: 5 }, { live: ['runs'] });
   if (query.data?.pages[0]?.total === 0) return null;
   return (
@@ -59,7 +70,13 @@ export function TaskRuns({ taskId, roster }: { taskId: string; roster: Roster })
             {pages
               .flatMap(({ runs }) => runs)
               .map((run) => (
-                <RunRow key={run.id} run={run} roster={roster} />
+                <RunRow key={run.id} run={run} roster={roster}>
+                  {isLaunched(roster.agents.get(run.agent)?.runtime) && (
+                    <Link className="link self-start" href={href(`runs/${run.id}`)}>
+                      {run.status === 'running' ? 'Watch live' : 'Log'}
+                    </Link>
+                  )}
+                </RunRow>
               ))}
           </ul>
           <LoadMore query={query} />

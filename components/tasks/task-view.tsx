@@ -1,5 +1,5 @@
 import { CircleCheck } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { lazy, Suspense, type ReactNode } from 'react';
 import { useSquad } from '@/components/data/use-squad';
 import { TaskDocuments } from '@/components/documents/task-documents';
 import { StepOf } from '@/components/missions/step-of';
@@ -9,6 +9,7 @@ import { Button } from '@/components/ui/button';
 import { CopyButton } from '@/components/ui/copy-button';
 import { Markdown } from '@/components/ui/markdown';
 import { Notice } from '@/components/ui/notice';
+import { isLaunched } from '@/lib/coding/phases';
 import type { Task } from '@/lib/tasks/schemas';
 import { StandingLine } from './standing-line';
 import { TaskDecisions } from './task-decisions';
@@ -18,6 +19,8 @@ import { TaskRuns } from './task-runs';
 import { TaskText } from './task-text';
 import { useRoster } from './use-roster';
 import { useTaskEdit } from './use-task-edit';
+
+const RelatedChanges = lazy(() => import('@/components/coding/related-changes'));
 
 interface TaskViewProps {
   task: Task;
@@ -68,6 +71,11 @@ export function TaskView({ task, isPreview, onOpenTask }: TaskViewProps): ReactN
                 {task.result}
               </Markdown>
             </section>
+          )}
+          {isLaunched(roster.agents.get(task.assignee ?? '')?.runtime) && (
+            <Suspense>
+              <RelatedChanges task={task.id} />
+            </Suspense>
           )}
           <TaskDecisions task={task} canEdit={canEdit} />
           <TaskRelations

@@ -151,4 +151,15 @@ export const PHRASES: Record<string, Phrase> = {
     ofSubject: true,
   },
   'machine.revoked': { says: (f) => `revoked ${machine(f)}` },
+
+  'changes.applied': {
+    says: (f) => `applied “${f.detail('title')}” to ${f.detail('repository')}`,
+    ofSubject: true,
+  },
+  'changes.shelved': { says: (f) => `shelved the changes “${f.detail('title')}”`, ofSubject: true },
+  'changes.refused': {
+    says: (f) => `could not close the changes “${f.detail('title')}”`,
+    ofSubject: true,
+    quotes: 'note',
+  },
 };

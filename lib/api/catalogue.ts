@@ -2,6 +2,7 @@
 export * from '@/lib/activity/operations';
 export * from '@/lib/agents/operations';
 export * from '@/lib/costs/operations';
+export * from '@/lib/coding/operations';
 export * from '@/lib/decisions/operations';
 export * from '@/lib/demo/operations';
 export * from '@/lib/designer/link-operations';
@@ -26,6 +27,7 @@ export * from '@/lib/digest/operations';
 export * from '@/lib/memory/operations';
 export * from '@/lib/relationships/operations';
 export * from '@/lib/roundtable/operations';
+export * from '@/lib/run-events/operations';
 export * from '@/lib/runs/operations';
 export * from '@/lib/voices/operations';
 export * from '@/lib/service/operations';

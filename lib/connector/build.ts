@@ -17,16 +17,27 @@ const skills = readdirSync(join(root, 'skills'), { withFileTypes: true })
   .filter((entry) => entry.isDirectory())
   .map(({ name }) => [name, readSkill(name)]);
 
-const { outputFiles } = await build({
+const settings = {
   absWorkingDir: root,
-  entryPoints: ['lib/connector/main.ts'],
   bundle: true,
   write: false,
   platform: 'node',
   format: 'esm',
   target: 'node20',
+} as const;
+
+const library = await build({
+  ...settings,
+  entryPoints: ['lib/connector/runtimes/acp/sdk.ts'],
+  minify: true,
+});
+const acp = Buffer.concat(library.outputFiles.map((file) => file.contents)).toString('base64');
+
+const { outputFiles } = await build({
+  ...settings,
+  entryPoints: ['lib/connector/main.ts'],
   define: {
-    BUNDLE: JSON.stringify({ version: manifest.version, skills: Object.fromEntries(skills) }),
+    BUNDLE: JSON.stringify({ version: manifest.version, acp, skills: Object.fromEntries(skills) }),
   },
   // The bundled CommonJS libraries expect `require` and `__filename`.
   banner: {

@@ -1,4 +1,8 @@
-/** What `build.ts` embeds: the product's version, and each skill's files by name. */
-declare const BUNDLE: { version: string; skills: Record<string, Record<string, string>> };
+/** What `build.ts` embeds: the product's version, each skill's files by name, and the ACP library in base64. */
+declare const BUNDLE: {
+  version: string;
+  acp: string;
+  skills: Record<string, Record<string, string>>;
+};
 
 export const bundle = BUNDLE;

@@ -1,23 +1,11 @@
-import { spawn, type ChildProcess } from 'node:child_process';
+import { Ledger } from './git/ledger';
 import { placementOf, type Answer } from './heartbeat';
 import type { Installation } from './installation';
 import type { LocalAgent } from './local-agent';
 import { isHeld } from './lock';
-import { describeError } from './describe-error';
 import { rosterChanged } from './roster';
 import { soulNeedsSync } from './soul';
 import { workLock } from './worker';
-
-/** Starts a command that outlives its parent, so that no cron time limit can end a turn. */
-export function startDetached(installation: Installation, command: string[]): ChildProcess {
-  const child = spawn(
-    process.execPath,
-    [installation.program, ...command, '--squad', installation.key],
-    { cwd: installation.folder, detached: true, stdio: 'ignore', windowsHide: true },
-  );
-  child.on('error', (error) => installation.log(describeError(error))).unref();
-  return child;
-}
 
 /** Acts on a heartbeat's answer: passes stops on, and starts whichever commands are called for. */
 export function dispatch(
@@ -37,5 +25,6 @@ export function dispatch(
       start(['work', '--agent', agent.handle]);
     }
   }
+  if (answer.has_chores || new Ledger(installation).ids('unsent').length > 0) start(['chores']);
   if (rosterChanged(installation, answer)) start(['sync']);
 }

@@ -1,11 +1,12 @@
 import { existsSync, statSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { LIMITS } from '@/lib/api/limits';
-import { dispatch, startDetached } from './dispatch';
+import { startDetached } from './detached';
+import { dispatch } from './dispatch';
 import { readText } from './files';
 import { sendHeartbeat } from './heartbeat';
 import type { Installation } from './installation';
-import { withLock, type Lock } from './lock';
+import { STALE_SECONDS, withLock, type Lock } from './lock';
 import { describeError } from './describe-error';
 import { isPermanent } from './server';
 
@@ -80,14 +81,18 @@ async function listen(installation: Installation, carryOn: () => boolean): Promi
 }
 
 /** Listens until the squad is uninstalled or the connector is replaced by a newer one. */
-export async function runListener(installation: Installation): Promise<void> {
+export async function runListener(
+  installation: Installation,
+  { unlessRunning = false } = {},
+): Promise<void> {
   const program = readText(installation.program);
   const isCurrent = () =>
     existsSync(installation.machineFile.path) && readText(installation.program) === program;
   // A second listener waits instead of exiting: OpenClaw parks a job that keeps ending early.
   while (isCurrent()) {
-    await withLock(listenerLock(installation), 60, (lost) =>
+    const listened = await withLock(listenerLock(installation), STALE_SECONDS + 5, (lost) =>
       listen(installation, () => !lost.aborted && isCurrent()),
     );
+    if (!listened && unlessRunning) return;
   }
 }

@@ -56,6 +56,9 @@ async function carryOut(
 
   let outcome = await runtime
     .runTurn(agent, {
+      runId: run_id,
+      kind: claim.kind,
+      title,
       prompt: claim.prompt,
       sessionKey: session_key,
       timeoutSeconds: claim.timeout_seconds,

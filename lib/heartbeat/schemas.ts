@@ -85,6 +85,7 @@ export const machineHeartbeatSchema = z.object({
   ),
   gone: z.array(z.object({ handle: z.string(), reason: z.enum(['moved', 'retired']) })),
   stops: z.array(z.object({ handle: z.string(), run_id: z.string(), reason: z.string() })),
+  has_chores: z.boolean().describe('GET /api/machines/chores would list something'),
   cursor: z.string(),
 });
 export type MachineHeartbeat = z.output<typeof machineHeartbeatSchema>;

@@ -11,6 +11,7 @@ import {
   text,
 } from '@/lib/api/fields';
 import { type Context, defineOperation } from '@/lib/api/operation';
+import { readAssignments } from '@/lib/coding/assignments';
 import { permissionSchema } from '@/lib/decisions/schemas';
 import { readPlan } from '@/lib/dispatch/plan';
 import { readVerdict } from '@/lib/reviews/verdict';
@@ -93,6 +94,7 @@ export const completeRun = defineOperation({
       silence,
       review,
       plan: readPlan(result),
+      assignments: readAssignments(result),
       mentions: mentionCandidates(result),
       minutes: readMinutes(result) ?? undefined,
     });

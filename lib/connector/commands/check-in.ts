@@ -1,4 +1,5 @@
-import { dispatch, startDetached } from '../dispatch';
+import { startDetached } from '../detached';
+import { dispatch } from '../dispatch';
 import { sendHeartbeat } from '../heartbeat';
 import { describeError } from '../describe-error';
 import { runtimeOf } from '../runtimes';

@@ -1,5 +1,6 @@
 import { adopt } from './adopt';
 import { checkIn } from './check-in';
+import { chores } from './chores';
 import type { Command } from './command';
 import { dispatch } from './dispatch';
 import { doctor } from './doctor';
@@ -8,6 +9,7 @@ import { listDocuments } from './documents/list';
 import { readDocument } from './documents/read';
 import { writeDocument } from './documents/write';
 import { listen } from './listen';
+import { allowRepository, listRepositories, removeRepository } from './repos';
 import { say } from './say';
 import { addMemory } from './memory/add';
 import { listMemories } from './memory/list';
@@ -37,6 +39,9 @@ export const commands: Record<string, Command> = {
   doctor,
   uninstall,
   dispatch,
+  'repos allow': allowRepository,
+  'repos list': listRepositories,
+  'repos remove': removeRepository,
   team,
   routines,
   'tasks list': list,
@@ -60,4 +65,5 @@ export const commands: Record<string, Command> = {
   listen,
   work,
   sync,
+  chores,
 };

@@ -2,7 +2,9 @@ import { runListener } from '../listener';
 import { chosenSquad, type Command } from './command';
 
 export const listen: Command = {
-  usage: '',
-  summary: 'Hold one request open, so that work starts at once. OpenClaw keeps this running.',
-  run: (invocation) => runListener(chosenSquad(invocation)),
+  usage: '[--unless-running]',
+  summary: 'Hold one request open, so that work starts at once. Setup starts this.',
+  flags: { 'unless-running': 'boolean' },
+  run: (invocation) =>
+    runListener(chosenSquad(invocation), { unlessRunning: invocation.has('unless-running') }),
 };

@@ -5,7 +5,7 @@ import { runtimeOf } from '../runtimes';
 import { stopWork } from '../worker';
 import { chosenSquad, confirm, type Command } from './command';
 
-const KEPT = ['workspaces', 'undelivered'];
+const KEPT = ['workspaces', 'worktrees', 'undelivered'];
 
 export const uninstall: Command = {
   usage: '[--yes]',

@@ -1,9 +1,15 @@
 import type { Installation } from '../installation';
 import type { LocalAgent } from '../local-agent';
+import { acpRuntime } from './acp';
+import { claudeCode, codex } from './acp/adapters';
 import { openclaw } from './openclaw';
 import type { Member, Runtime } from './runtime';
 
-export const runtimes = new Map<string, Runtime>([['openclaw', openclaw]]);
+export const runtimes = new Map<string, Runtime>([
+  ['openclaw', openclaw],
+  ['codex', acpRuntime(codex)],
+  ['claude-code', acpRuntime(claudeCode)],
+]);
 
 export function runtimeOf(agent: LocalAgent): Runtime {
   const runtime = runtimes.get(agent.profile.read()?.runtime ?? '');

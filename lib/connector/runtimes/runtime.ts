@@ -8,6 +8,9 @@ export type Usage = NonNullable<InputOf<'POST /api/runs/:id/complete'>['usage']>
 export type TurnOutcome = ({ text: string } | { error: string }) & { usage?: Usage };
 
 export interface Turn {
+  runId: string;
+  kind: string;
+  title: string;
   prompt: string;
   /** Turns with one key share their history. */
   sessionKey: string;

@@ -1,0 +1,42 @@
+import { useMemo } from 'react';
+import { useAction } from '@/components/data/use-action';
+import { usePagedOperation } from '@/components/data/use-operation';
+import { useSquad } from '@/components/data/use-squad';
+import { useDraft } from '@/components/ui/use-draft';
+import type { ShownComment } from '@/lib/coding/diff-rows';
+import type { ChangeSet, DiffComment } from '@/lib/coding/schemas';
+
+export interface Comments {
+  all: ShownComment[];
+  unsent: number;
+  mayWrite: boolean;
+  isSending: boolean;
+  add: (comment: DiffComment) => void;
+  remove: (comment: DiffComment) => void;
+  send: () => void;
+}
+
+/** A review's comments. New ones wait in this tab, so that a worker gets them all at once. */
+export function useComments({ id, phase }: ChangeSet): Comments {
+  const { can } = useSquad();
+  const { data } = usePagedOperation(
+    'GET /api/change-sets/:id/comments',
+    { id, limit: 200 },
+    { live: ['diff_comments'], all: true },
+  );
+  const [saved, save] = useDraft<DiffComment[]>(`diff-comments:${id}`);
+  const drafts = saved ?? [];
+  const action = useAction('POST /api/change-sets/:id/comments', { onSuccess: () => save(null) });
+  return {
+    all: useMemo(
+      () => [...(data?.pages.flatMap((page) => page.comments) ?? []), ...(saved ?? [])],
+      [data, saved],
+    ),
+    unsent: drafts.length,
+    mayWrite: can('member') && (phase === 'working' || phase === 'review'),
+    isSending: action.isPending,
+    add: (comment) => save([...drafts, comment]),
+    remove: (comment) => save(drafts.filter((draft) => draft !== comment)),
+    send: () => action.mutate({ id, comments: drafts }),
+  };
+}

@@ -1,0 +1,115 @@
+import { randomUUID } from 'node:crypto';
+import { cpSync, existsSync, lstatSync, mkdirSync, readdirSync, renameSync, rmSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
+import { basename, dirname, join } from 'node:path';
+import type { Repository } from './repositories';
+import { asFields, asText, fields, type Git, type GitPlace, openGit, revision } from './run-git';
+
+export interface Worktree extends GitPlace {
+  repository: Repository;
+  branch: string;
+  /** The commit that its work started from. */
+  base: string;
+}
+
+export interface Snapshot {
+  commit: string;
+  /** Repositories that the worker made inside its worktree. Git cannot record what they hold. */
+  nested: string[];
+}
+
+export function describeWorktree(repository: Repository, root: string, base: string): Worktree {
+  const name = basename(root);
+  const gitDir = join(repository.commonDir, 'worktrees', name);
+  return { repository, root, gitDir, base, branch: `mission-control/${name}` };
+}
+
+/** Makes the worktree and its branch. If its folder was deleted, the branch refills it. */
+export async function ensureWorktree(worktree: Worktree): Promise<void> {
+  const { root, gitDir, branch, base } = worktree;
+  if (existsSync(root) && existsSync(join(gitDir, 'index'))) return;
+  const git = await openGit(worktree.repository);
+  const known = await git(['for-each-ref', `refs/heads/${branch}`]);
+  if (!known) await git(['update-ref', `refs/heads/${branch}`, base]);
+  if (!existsSync(root) || !existsSync(gitDir)) {
+    rmSync(gitDir, { recursive: true, force: true });
+    mkdirSync(dirname(root), { recursive: true });
+    await git(['worktree', 'add', '--no-checkout', root, branch]);
+  }
+  await (
+    await openGit(worktree)
+  )(['read-tree', '--reset', '-u', `refs/heads/${branch}`]);
+}
+
+function hasContent(path: string): boolean {
+  const found = lstatSync(path, { throwIfNoEntry: false });
+  return found !== undefined && (!found.isDirectory() || readdirSync(path).length > 0);
+}
+
+/** Stages everything into a copy of the index, which the job may keep by moving it. */
+async function withAllStaged<Result>(
+  worktree: Worktree,
+  job: (git: Git, index: string, nested: string[]) => Promise<Result>,
+): Promise<Result> {
+  const git = await openGit(worktree);
+  const index = join(worktree.gitDir, `index-${randomUUID()}`);
+  // Git compares each file's time with the index's own to notice a quick second edit.
+  cpSync(join(worktree.gitDir, 'index'), index, { preserveTimestamps: true });
+  try {
+    // To stage another repository, git would run inside it, under settings that the worker wrote.
+    const untracked = fields(
+      await git(['ls-files', '-z', '--others', '--exclude-standard'], { index }),
+    );
+    const nested = untracked.filter((path) => path.endsWith('/'));
+    const submodules = fields(await git(['ls-files', '-z', '--stage'], { index }))
+      .filter((entry) => entry.startsWith('160000'))
+      .map((entry) => entry.slice(entry.indexOf('\t') + 1));
+    const input = asFields([
+      '.',
+      ...[...nested, ...submodules].map((path) => `:(exclude,literal)${path}`),
+    ]);
+    await git(['add', '--all', '--pathspec-from-file=-', '--pathspec-file-nul'], { index, input });
+    const filled = submodules.filter((path) => hasContent(join(worktree.root, asText(path))));
+    return await job(git, index, [...nested, ...filled].map(asText));
+  } finally {
+    rmSync(index, { force: true });
+  }
+}
+
+/** What differs from the base just now. It leaves the worker's own view of git as it was. */
+export function changedPaths(worktree: Worktree): Promise<string[]> {
+  return withAllStaged(worktree, async (git, index) =>
+    fields(
+      asText(await git(['diff-index', '--cached', '--name-only', '-z', worktree.base], { index })),
+    ),
+  );
+}
+
+/** Commits what the folder holds to its branch: a sandboxed worker cannot. */
+export async function snapshot(worktree: Worktree): Promise<Snapshot> {
+  await ensureWorktree(worktree);
+  return withAllStaged(worktree, async (git, index, nested) => {
+    const branch = `refs/heads/${worktree.branch}`;
+    const tree = (await git(['write-tree'], { index })).trim();
+    if (tree !== (await revision(git, `${branch}^{tree}`))) {
+      const message = `Save the work on ${worktree.branch}`;
+      const commit = await git(['commit-tree', '--no-gpg-sign', '-p', branch, '-m', message, tree]);
+      await git(['update-ref', branch, commit.trim()]);
+    }
+    renameSync(index, join(worktree.gitDir, 'index'));
+    return { commit: await revision(git, branch), nested };
+  });
+}
+
+/** `git worktree remove` would read the worktree's own `.git`, so the two folders go directly. */
+export async function removeWorktree(
+  worktree: Worktree,
+  { keepBranch }: { keepBranch: boolean },
+): Promise<void> {
+  await rm(worktree.gitDir, { recursive: true, force: true });
+  await rm(worktree.root, { recursive: true, force: true, maxRetries: 3 });
+  if (keepBranch) return;
+  await (
+    await openGit(worktree.repository)
+  )(['update-ref', '-d', `refs/heads/${worktree.branch}`]);
+}

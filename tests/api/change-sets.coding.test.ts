@@ -1,0 +1,106 @@
+import { expect, test } from 'vitest';
+import { addPerson, endBackoffs, openDecisions } from '../support/api.ts';
+import { changedFile, orchestrating, planFor } from '../support/coding.ts';
+
+async function readyForReview() {
+  const squad = await orchestrating({ workers: 1 });
+  await squad.plan(planFor(['src']));
+  const work = await squad.work('chisel', [changedFile('src/a.ts'), changedFile('src2/b.ts')]);
+  return { ...squad, ...work, redo: squad.work, diff: await squad.owner.get(`${squad.path}/diff`) };
+}
+
+test('a brief hires a crew, and a plan with overlapping or too few assignments is sent back', async () => {
+  const squad = await orchestrating();
+  expect((await squad.read()).phase).toBe('planning');
+  expect((await squad.plan(planFor(['src'], ['./SRC/api/**'], ['docs']))).error).toMatch(/overlap/);
+  await endBackoffs(squad);
+  expect((await squad.plan(planFor(['src'], ['docs']))).error).toMatch(/exactly 3/);
+  await endBackoffs(squad);
+  await squad.plan(planFor(['src/'], ['src2'], ['docs']));
+  expect(await squad.read()).toMatchObject({
+    phase: 'working',
+    mission: { status: 'running' },
+    worktrees: [{ agent: 'chisel', paths: ['src'] }, { agent: 'rivet' }, { agent: 'awl' }],
+  });
+
+  const again = { brief: 'More', repository_id: squad.repository_id };
+  const member = await addPerson(squad);
+  expect((await member.send('POST', '/api/change-sets', { ...again, workers: 4 })).status).toBe(
+    403,
+  );
+  await squad.owner.post('/api/change-sets', again);
+  expect((await squad.owner.get('/api/agents')).total).toBe(5);
+});
+
+test('cancelling the mission stops its planning, and stopping the planning fails the mission', async () => {
+  const cancelled = await orchestrating();
+  await cancelled.owner.post('/api/missions/1/cancel');
+  expect(await (await cancelled.agent('orchestrator')).post('/api/runs/next')).toBeNull();
+
+  const stopped = await orchestrating();
+  const run = await (await stopped.agent('orchestrator')).post('/api/runs/next');
+  await stopped.owner.post(`/api/runs/${run.run_id}/stop`);
+  expect(await stopped.read()).toMatchObject({ phase: 'stopped', mission: { status: 'failed' } });
+});
+
+test("a change outside a worker's paths is flagged", async () => {
+  const { diff, read } = await readyForReview();
+  expect(diff.worktrees[0].files.map((file) => file.outside)).toEqual([false, true]);
+  expect(await read()).toMatchObject({
+    phase: 'review',
+    worktrees: [{ totals: { files: 2, outside: 1 } }],
+  });
+});
+
+test('comments go back to the worker, and the old approval no longer counts', async () => {
+  const { owner, path, diff, worktree_id, commit, redo } = await readyForReview();
+  const apply = () => owner.send('POST', `${path}/apply`, { revision: diff.revision });
+  const comments = [{ worktree_id, commit, path: 'src/a.ts', line: 1, body: 'Say two.' }];
+  expect((await owner.post(`${path}/comments`, { comments })).phase).toBe('working');
+  expect((await apply()).body.error.code).toBe('not_quiet');
+
+  const second = await redo('chisel', [changedFile('src/a.ts', ['two'])], 'b'.repeat(40));
+  expect(second.worktree_id).toBe(worktree_id);
+  expect(second.prompt).toMatch(/src\/a\.ts:1[^]*Say two\./);
+  expect((await apply()).body.error.code).toBe('changed_since_review');
+  expect((await owner.get(path)).phase).toBe('review');
+});
+
+test("only the machine's owner may apply, and the machine hears of it at once", async () => {
+  const squad = await readyForReview();
+  const { owner, machine, path, diff } = squad;
+  const approval = { revision: diff.revision };
+  const admin = await addPerson(squad, 'admin');
+  expect((await admin.send('POST', `${path}/apply`, approval)).status).toBe(403);
+  expect((await admin.send('POST', `${path}/shelve`)).status).toBe(403);
+
+  const { cursor } = await machine.post('/api/machines/heartbeat');
+  const held = machine.post('/api/machines/heartbeat', { wait: 50, since: cursor });
+  await owner.post(`${path}/apply`, approval);
+  expect((await held).has_chores).toBe(true);
+  const [chore] = (await machine.get('/api/machines/chores')).chores;
+  await machine.post(`/api/machines/chores/${chore.id}`, { done: false, note: 'Dirty.' });
+  expect(await owner.get(path)).toMatchObject({ phase: 'review', note: 'Dirty.' });
+
+  await owner.post(`${path}/apply`, approval);
+  await machine.post(`/api/machines/chores/${chore.id}`, { done: false, note: 'Dirty.' });
+  expect((await owner.get(path)).phase).toBe('applying');
+});
+
+test('a follow-up that a run never read starts another, and one without consent is withheld', async () => {
+  const squad = await orchestrating({ workers: 1 });
+  await squad.plan(planFor(['src']));
+  const worker = await squad.agent('chisel');
+  const run = `/api/runs/${(await worker.post('/api/runs/next')).run_id}`;
+  await (await addPerson(squad)).post(`${run}/follow-ups`, { text: 'From a stranger' });
+  await squad.owner.post(`${run}/follow-ups`, { text: 'Too late' });
+  expect((await worker.post(`${run}/follow-ups/wait`)).follow_ups).toMatchObject([
+    { text: 'Too late' },
+  ]);
+  expect(await openDecisions(squad)).toMatchObject([{ kind: 'consent' }]);
+
+  await worker.post(`${run}/complete`, { result: 'Done.' });
+  const { prompt } = await worker.post('/api/runs/next');
+  expect(prompt).toContain('Too late');
+  expect(prompt).not.toContain('From a stranger');
+});
