@@ -18,7 +18,7 @@ export function PhaseSteps({ changes }: { changes: ChangeSet }): ReactNode {
   const quiet = worktrees.filter(({ busy }) => !busy).length;
   const steps = [
     'Plan',
-    phase === 'working' && mission ? `Work · ${quiet}/${worktrees.length} quiet` : 'Work',
+    phase === 'working' && mission ? `${quiet} of ${worktrees.length} quiet` : 'Work',
     'Review',
     phase.startsWith('shelv') ? 'Shelve' : 'Apply',
   ];

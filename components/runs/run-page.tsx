@@ -114,7 +114,7 @@ function LiveRun({ run }: { run: Run }): ReactNode {
         tabIndex={0}
         role="group"
         aria-label="About the run"
-        className="relative flex shrink-0 flex-col gap-3 overflow-y-auto px-4 py-2 -outline-offset-2 *:shrink-0 max-lg:max-h-36 max-lg:border-b lg:w-80 lg:border-l"
+        className="relative flex shrink-0 flex-col gap-3 overflow-y-auto px-4 py-2 -outline-offset-2 *:shrink-0 max-lg:max-h-44 max-lg:gap-1 max-lg:border-b max-lg:bg-sunken lg:w-80 lg:border-l"
       >
         <ul>
           <RunRow run={run} roster={roster} />
@@ -129,7 +129,11 @@ function LiveRun({ run }: { run: Run }): ReactNode {
             ))}
           </section>
         )}
-        {run.task_id && <RelatedChanges task={run.task_id} />}
+        {run.task_id && (
+          <div className="max-lg:hidden">
+            <RelatedChanges task={run.task_id} />
+          </div>
+        )}
       </div>
     </div>
   );

@@ -37,7 +37,7 @@ export function LinkInstructions({
             />
           </TabPanel>
           <TabPanel value="terminal" className={panelClass}>
-            <p>Run this on the machine where OpenClaw runs. It needs Node 20 or later.</p>
+            <p>Run this on the machine where the agents will run. It needs Node 20 or later.</p>
             <CodeBlock label="setup command" code={setupCommand({ setupUrl, origin })} />
           </TabPanel>
           <TabPanel value="curl" className={panelClass}>

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { filledLine, filledText, text, title } from '@/lib/api/fields';
-import { quote } from '@/lib/runs/prompt';
+import { quote } from '@/lib/runs/quote';
 import { MOST_WORKERS } from './phases';
 
 /** `./src/`, `src/**` and `src` all name one folder. */

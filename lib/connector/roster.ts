@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
+import { describeError } from './describe-error';
 import { sendHeartbeat, type Answer, type Placement } from './heartbeat';
 import type { Installation } from './installation';
 import type { Profile } from './local-agent';
@@ -48,6 +49,26 @@ export async function installInRuntimes(
   }
 }
 
+/** A hire for a runtime that this machine lacks must not hold up everyone else. */
+async function installable(
+  installation: Installation,
+  placements: Placement[],
+  say: (line: string) => void,
+): Promise<Placement[]> {
+  // With none in use yet, setup has just checked them all.
+  const used = installation.machine.runtimes;
+  const lacking = new Set<string>();
+  for (const name of new Set(placements.map(({ runtime }) => runtime))) {
+    const runtime = runtimes.get(name);
+    if (runtime?.joinsUnready || used.length === 0 || used.includes(name)) continue;
+    await runtime?.checkReady().catch((error) => {
+      lacking.add(name);
+      say(`Skipped the "${name}" agents. ${describeError(error)}`);
+    });
+  }
+  return placements.filter(({ runtime }) => !lacking.has(runtime));
+}
+
 /**
  * Makes this machine match the server's list of its agents, touching only what differs.
  * Call it under the setup lock.
@@ -61,7 +82,7 @@ export async function syncRoster(
   for (const { handle, runtime } of answer.agents.filter((it) => !runtimes.has(it.runtime))) {
     say(`Skipped @${handle}: this connector cannot run "${runtime}" agents.`);
   }
-  const members = supported(answer).map((placement) => ({
+  const members = (await installable(installation, supported(answer), say)).map((placement) => ({
     agent: installation.agent(placement.handle),
     profile: profileOf(placement),
     placement,

@@ -28,7 +28,7 @@ export function setupInstructions({ squadName, agents, ...link }: SetupLink & Se
   );
   return `# Set up a Mission Control squad
 
-This link connects a squad of agents to the OpenClaw on this machine. If your owner asked you to set it up, run this one command with your exec tool. It needs Node 20 or later and a running OpenClaw gateway. Allow it five minutes; it usually takes under one. If your tool moves it to the background, wait for it to end.
+This link connects a squad of agents to the OpenClaw on this machine. If your owner asked you to set it up, run this one command with your exec tool. It needs Node 20 or later and, for OpenClaw agents, a running OpenClaw gateway. Allow it five minutes; it usually takes under one. If your tool moves it to the background, wait for it to end.
 
 \`\`\`sh
 ${setupCommand(link)}

@@ -288,6 +288,7 @@ declare
   placed record;
   gone json;
   stops json;
+  chores text := app.chore_mark();
   state text;
   news boolean;
 begin
@@ -319,10 +320,11 @@ begin
   into stops from jsonb_each(reports) left join runs r on r.id = (value ->> 'run_id')::uuid
   where value ->> 'run_id' is not null and r.status is distinct from 'running';
 
-  state := md5(concat(placed.state, gone, stops));
+  state := md5(concat(placed.state, gone, stops, chores));
   news := coalesce(input ->> 'since' <> state,
-    placed.has_work or json_array_length(gone) + json_array_length(stops) > 0);
+    placed.has_work or chores is not null or json_array_length(gone) + json_array_length(stops) > 0);
   if not news and input -> 'hold' = 'true' then return app.quiet(placed.handles, state); end if;
   return json_build_object(
-    'squad', app.squad_summary(), 'agents', placed.list, 'gone', gone, 'stops', stops, 'cursor', state);
+    'squad', app.squad_summary(), 'agents', placed.list, 'gone', gone, 'stops', stops,
+    'has_chores', chores is not null, 'cursor', state);
 end $$;

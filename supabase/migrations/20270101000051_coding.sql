@@ -150,13 +150,13 @@ begin
 end $$;
 
 create function app.open_change_set(repository repositories, title text, mission uuid default null)
-returns uuid language plpgsql as $$
+returns change_sets language plpgsql as $$
 declare
-  opened uuid;
+  opened change_sets;
 begin
   insert into change_sets (number, title, machine_id, repository, mission_id)
   values ((select coalesce(max(number), 0) + 1 from change_sets), title, repository.machine_id, repository.name, mission)
-  returning id into opened;
+  returning * into opened;
   return opened;
 end $$;
 
@@ -250,7 +250,7 @@ begin
   if change_set.status <> 'open' then
     perform app.fail(409, 'conflict', format('Change set %s is being closed on its machine.', change_set.number));
   elsif change_set.id is null and run.kind = 'task' and repository is not null then
-    change_set := app.find_change_set(app.open_change_set(app.find_repository(repository), run.title)::text);
+    change_set := app.open_change_set(app.find_repository(repository), run.title);
     insert into worktrees (change_set_id, task_id) values (change_set.id, run.task_id);
   elsif change_set.id is null then
     return null;
@@ -318,7 +318,7 @@ declare
   wanted int := input -> 'workers';
   planner text;
   workers text[];
-  change_set uuid;
+  change_set change_sets;
 begin
   select (array_agg(handle order by seq) filter (where orchestrates))[1],
     coalesce((array_agg(handle order by exists (select from jobs where agent = handle), seq)
@@ -334,10 +334,10 @@ begin
   change_set := app.open_change_set(repository, input ->> 'title', app.create_mission(jsonb_build_object(
     'title', input -> 'title', 'goal', input -> 'brief', 'details', jsonb_build_object('orchestrated', true))));
   insert into jobs (id, agent, kind, thread_id, title, priority, sources, instructions, details)
-  values (change_set, planner, 'orchestrate', app.find_thread('@' || planner),
+  values (change_set.id, planner, 'orchestrate', app.find_thread('@' || planner),
     left('Plan: ' || (input ->> 'title'), 500), 2, array[app.actor()], input ->> 'instructions',
     jsonb_build_object('workers', workers));
-  return app.change_set_detail(change_set);
+  return app.change_set_detail(change_set.id);
 end $$;
 
 -- lib/coding/assignments.ts has read the result into `assignments`, or into an objection.

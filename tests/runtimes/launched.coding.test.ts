@@ -85,12 +85,15 @@ test('Codex stays in its sandbox, leaves no worktree when it changes nothing, an
   expect((await owner.get('/api/change-sets')).total).toBe(0);
   expect(git(root, 'branch', '--list', 'mission-control/*')).toBe('');
 
-  model.when('Use a bad key', refusal(401, 'Incorrect API key provided'));
-  await owner.post('/api/tasks', { title: 'Use a bad key', assignee: 'cody' });
+  // There is no OpenClaw here, which must not keep the next hire out.
+  await owner.post('/api/agents', { name: 'Claw' });
+  await owner.post('/api/agents', { name: 'Newcomer', runtime: 'codex' });
+  model.when('Use an old model', refusal(400, 'This model is retired'));
+  await owner.post('/api/tasks', { title: 'Use an old model', assignee: 'newcomer' });
   await expect
     .poll(async () => (await owner.get('/api/runs?task=2')).runs.at(-1), {
       timeout: 40_000,
       interval: 400,
     })
-    .toMatchObject({ status: 'failed', error: expect.stringContaining('Incorrect API key') });
+    .toMatchObject({ status: 'failed', error: expect.stringContaining('This model is retired') });
 });

@@ -107,7 +107,7 @@ test('three Codex workers edit a repository, and exactly the reviewed diff is ap
   await question.getByRole('textbox').fill('It is clean now.');
   await question.getByRole('button').last().click();
 
-  await expect(page.getByText('Work · 2/3 quiet')).toBeVisible(SLOW);
+  await expect(page.getByText('2 of 3 quiet')).toBeVisible(SLOW);
   expect(model.calls[0].prompt).toContain('> api/total.js');
   await expect(page.getByText('runs outside the sandbox')).toBeVisible(SLOW);
   await expectAccessible(page);
@@ -117,11 +117,8 @@ test('three Codex workers edit a repository, and exactly the reviewed diff is ap
   await button('Allow once').click();
   const second = page.getByRole('article').filter({ hasText: 'touch ~/denied' });
   await expect(second).toBeVisible(SLOW);
-  const [request] = (await owner.get('/api/decisions')).decisions;
-  await owner.post(`/api/decisions/${request.id}`, {
-    answer: 'deny',
-    note: 'Stay in the repository.',
-  });
+  await second.getByPlaceholder('Add a note').fill('Stay in the repository.');
+  await button('Deny').click();
   await expect(page.getByRole('log')).toContainText('sleep 600', SLOW);
   await page.getByLabel('Follow-up').fill('Do not wait for it.');
   await button('Send').click();
@@ -145,8 +142,14 @@ test('three Codex workers edit a repository, and exactly the reviewed diff is ap
   await expectAccessible(page);
   await screenshotVariants(page, 'review');
   await button('Send 1 comment').click();
+  await expect(page.getByText('The work has changed since you opened it.')).toBeVisible(SLOW);
   await expect(button('Approve and apply')).toBeDisabled(SLOW);
   await button('Show the latest').click();
+  const [resumed] = model.callsAbout('Say what it holds.');
+  expect(resumed.request.messages).toContainEqual({
+    role: 'assistant',
+    content: 'Added the basket page.',
+  });
   await expect(page.getByText('<main>Your items</main>')).toBeVisible();
 
   async function apply() {

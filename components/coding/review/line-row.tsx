@@ -8,6 +8,8 @@ const TINTS: Record<string, [row: string, words: string]> = {
   '-': ['bg-danger-soft', 'bg-danger/25'],
 };
 
+const NUMBER = 'w-10 before:content-[attr(data-number)] sm:w-11';
+
 export function LineRow({
   line,
   onComment,
@@ -36,8 +38,8 @@ export function LineRow({
           onComment && 'hover:bg-accent hover:text-on-ink',
         )}
       >
-        <span className={clsx('w-10 sm:w-11', line.new && 'max-sm:hidden')}>{line.old}</span>
-        <span className={clsx('w-10 sm:w-11', !line.new && 'max-sm:hidden')}>{line.new}</span>
+        <span data-number={line.old} className={clsx(NUMBER, line.new && 'max-sm:hidden')} />
+        <span data-number={line.new} className={clsx(NUMBER, !line.new && 'max-sm:hidden')} />
       </Gutter>
       <span className="w-4 shrink-0 text-muted select-none">{sign === '-' ? '−' : sign}</span>
       <code className="min-w-0 flex-1 pr-3 wrap-anywhere whitespace-pre-wrap [tab-size:4]">

@@ -1,5 +1,4 @@
 import { execFile } from 'node:child_process';
-import { tmpdir } from 'node:os';
 import { pickEnvironment } from '../environment';
 
 /** Both are always named, so that git never trusts a `.git` that it finds in a worktree. */
@@ -60,7 +59,7 @@ export function runGit(
     execFile(
       'git',
       args,
-      { env, cwd: tmpdir(), encoding: 'latin1', maxBuffer: 400_000_000 },
+      { env, cwd: '/', encoding: 'latin1', maxBuffer: 400_000_000 },
       (error, stdout, stderr) => {
         if (!error) return resolve(stdout);
         if (error.code === 'ENOENT') return reject(new Error('git is not on the PATH.'));

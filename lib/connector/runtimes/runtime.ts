@@ -30,6 +30,8 @@ export interface Member {
 export interface Runtime {
   /** Throws, saying what to do, unless the runtime is usable. Runs before a link is spent. */
   checkReady(): Promise<void>;
+  /** Its agents are set up even when it is not ready, so that a failed run can say what is missing. */
+  joinsUnready?: true;
   /** Makes these the squad's only agents in the runtime. With none, it removes every trace. */
   install(
     installation: Installation,

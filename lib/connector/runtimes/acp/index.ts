@@ -59,6 +59,7 @@ async function runTurn(adapter: Adapter, agent: LocalAgent, turn: Turn): Promise
 /** A coding agent that the connector launches for each run. */
 export function acpRuntime(adapter: Adapter): Runtime {
   return {
+    joinsUnready: true,
     checkReady: () => checkReady(adapter),
     runTurn: (agent, turn) => runTurn(adapter, agent, turn),
     // An adapter ends with its worker's pipe, well within the time that a dead worker's lock lasts.

@@ -47,8 +47,8 @@ export class LiveView {
     this.waiting.set(event.key, event);
   }
 
-  notice(text: string): void {
-    if (text) this.show({ key: randomUUID(), kind: 'notice', text });
+  notice(text: string, key: string = randomUUID()): void {
+    if (text) this.show({ key, kind: 'notice', text });
   }
 
   filesMayHaveChanged(): void {

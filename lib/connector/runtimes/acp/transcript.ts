@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { SessionUpdate, ToolCallUpdate } from '@agentclientprotocol/sdk/unstable';
+import { sha256 } from '../../files';
 import type { LiveView } from './live-view';
 
 const STATUSES = {
@@ -67,7 +68,7 @@ export class Transcript {
   }
 
   private readWords(text: string, id: string | null | undefined): void {
-    if (!id && this.warnsInMessages) return this.view.notice(text.trim());
+    if (!id && this.warnsInMessages) return this.view.notice(text.trim(), sha256(text));
     if (!this.message || this.message.id !== id) this.message = { key: randomUUID(), id, text: '' };
     this.message.text += text;
     this.view.show({ key: this.message.key, kind: 'message', text: this.message.text });
