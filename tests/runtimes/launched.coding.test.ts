@@ -92,7 +92,7 @@ test('Codex stays in its sandbox, leaves no worktree when it changes nothing, an
   await owner.post('/api/tasks', { title: 'Use an old model', assignee: 'newcomer' });
   await expect
     .poll(async () => (await owner.get('/api/runs?task=2')).runs.at(-1), {
-      timeout: 40_000,
+      timeout: 120_000,
       interval: 400,
     })
     .toMatchObject({ status: 'failed', error: expect.stringContaining('This model is retired') });

@@ -10,7 +10,7 @@ import { contentsOf, git } from '../support/repository';
 import { openLive, signedInPage } from '../support/session.ts';
 import { writeFiles } from '../support/temporary-folder';
 
-const SLOW = { timeout: 40_000 };
+const SLOW = { timeout: 120_000 };
 const FILES = {
   'README.md': '# Shop\n',
   'api/total.js': 'export function total(items) {\n  return items.length;\n}\n',

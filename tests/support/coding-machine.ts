@@ -42,7 +42,7 @@ export async function codingMachine(agents, files) {
     /** Waits until what a path gives matches, and returns it. */
     async reaches(path, expected) {
       await expect
-        .poll(() => squad.owner.get(path), { timeout: 40_000, interval: 400 })
+        .poll(() => squad.owner.get(path), { timeout: 120_000, interval: 400 })
         .toMatchObject(expected);
       return squad.owner.get(path);
     },

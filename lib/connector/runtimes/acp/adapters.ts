@@ -14,7 +14,7 @@ export interface Adapter {
   mode(access: Access): string;
   environment(access: Access): NodeJS.ProcessEnv;
   sessionMeta?(access: Access): Record<string, unknown>;
-  /** Its own warnings come as messages too, and differ from the model's by having no id. */
+  /** Its own warnings and errors come as messages too, and differ from the model's by having no id. */
   warnsInMessages?: boolean;
 }
 

@@ -104,6 +104,8 @@ export class Conversation {
         throw new Error('It kept asking for a permission that could not be given.');
       prompt = this.nextPrompt(response.stopReason === 'cancelled');
       if (prompt) continue;
+      if (this.transcript.trouble)
+        throw new Error(`${this.adapter.name}: ${this.transcript.trouble}`);
       if (response.stopReason === 'end_turn') return lastWords;
       throw new Error(`${this.adapter.name} stopped early (${response.stopReason}).`);
     }

@@ -73,8 +73,9 @@ export function acpRuntime(adapter: Adapter): Runtime {
           `To let ${adapter.name} work in a repository: ${installation.commandLine('repos allow <folder>')}`,
         );
       }
-      // There may be no OpenClaw to keep the listener running.
-      if (installation.machine.listener)
+      const { listener, runtimes } = installation.machine;
+      // Where there is an OpenClaw, its gateway keeps the listener running.
+      if (listener && !runtimes.includes('openclaw'))
         startDetached(installation, ['listen', '--unless-running']);
     },
 

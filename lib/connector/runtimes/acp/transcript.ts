@@ -27,6 +27,8 @@ export function actionOf({ kind, title, rawInput, locations, content }: ToolCall
 /** Turns an adapter's stream of updates into the live view's events, and keeps its last words. */
 export class Transcript {
   costUsd: number | undefined;
+  /** The adapter's report of a failed model call, unless the model has gone on since. */
+  trouble: string | undefined;
   private message: { key: string; id?: string | null; text: string } | undefined;
   private readonly tools = new Map<string, Tool>();
 
@@ -60,7 +62,7 @@ export class Transcript {
       update.sessionUpdate === 'tool_call' ||
       update.sessionUpdate === 'tool_call_update'
     ) {
-      if (update.sessionUpdate === 'tool_call') this.message = undefined;
+      if (update.sessionUpdate === 'tool_call') this.message = this.trouble = undefined;
       this.readTool(update);
     } else if (update.sessionUpdate === 'usage_update' && update.cost?.currency === 'USD') {
       this.costUsd = update.cost.amount;
@@ -68,7 +70,11 @@ export class Transcript {
   }
 
   private readWords(text: string, id: string | null | undefined): void {
-    if (!id && this.warnsInMessages) return this.view.notice(text.trim(), sha256(text));
+    if (!id && this.warnsInMessages) {
+      if (text.trim() && !text.startsWith('Warning:')) this.trouble = text.trim();
+      return this.view.notice(text.trim(), sha256(text));
+    }
+    this.trouble = undefined;
     if (!this.message || this.message.id !== id) this.message = { key: randomUUID(), id, text: '' };
     this.message.text += text;
     this.view.show({ key: this.message.key, kind: 'message', text: this.message.text });
