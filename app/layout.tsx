@@ -1,9 +1,11 @@
 import { GeistMono } from 'geist/font/mono';
 import { GeistSans } from 'geist/font/sans';
 import type { Metadata } from 'next';
+import { headers } from 'next/headers';
 import type { ReactNode } from 'react';
 import { applySavedThemeScript } from '@/components/shell/theme';
 import { Toaster } from '@/components/ui/toast';
+import { NONCE_HEADER } from '@/lib/service/page-headers';
 import './globals.css';
 
 export const metadata: Metadata = {
@@ -13,7 +15,13 @@ export const metadata: Metadata = {
   referrer: 'same-origin',
 };
 
-export default function RootLayout({ children }: { children: ReactNode }): ReactNode {
+export default async function RootLayout({
+  children,
+}: {
+  children: ReactNode;
+}): Promise<ReactNode> {
+  // Reading it also renders every page for its own request, as a nonce requires.
+  const nonce = (await headers()).get(NONCE_HEADER) ?? undefined;
   return (
     <html
       lang="en"
@@ -21,7 +29,11 @@ export default function RootLayout({ children }: { children: ReactNode }): React
       suppressHydrationWarning
     >
       <head>
-        <script dangerouslySetInnerHTML={{ __html: applySavedThemeScript }} />
+        <script
+          nonce={nonce}
+          suppressHydrationWarning
+          dangerouslySetInnerHTML={{ __html: applySavedThemeScript }}
+        />
       </head>
       <body>
         {children}

@@ -7,14 +7,17 @@ import { Notice } from '@/components/ui/notice';
 import { withNext } from '@/lib/auth/next-path';
 import { AuthForm, EmailField, NewPasswordField, type AuthSubmit } from './auth-form';
 
-export function SignUpForm({ next }: { next: string }): ReactNode {
+export function SignUpForm({ next, invitation }: { next: string; invitation?: string }): ReactNode {
   const [unconfirmed, setUnconfirmed] = useState<string>();
 
   const signUp: AuthSubmit = async (auth, { name, email, password }) => {
     const { data, error } = await auth.signUp({
       email,
       password,
-      options: { data: { name }, emailRedirectTo: location.origin + withNext('/sign-in', next) },
+      options: {
+        data: { name, invitation },
+        emailRedirectTo: location.origin + withNext('/sign-in', next),
+      },
     });
     if (error) throw error;
     if (data.session) location.assign(next);
@@ -25,7 +28,7 @@ export function SignUpForm({ next }: { next: string }): ReactNode {
     return (
       <Notice tone="success">
         Check your email. We sent a link to <strong>{unconfirmed}</strong>: open it to confirm your
-        address, then sign in.
+        address.
       </Notice>
     );
   }

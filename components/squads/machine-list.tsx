@@ -4,7 +4,7 @@ import { Link2, Server } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Avatar } from '@/components/agents/avatar';
 import { useAction } from '@/components/data/use-action';
-import { usePagedOperation } from '@/components/data/use-operation';
+import { useOperation, usePagedOperation } from '@/components/data/use-operation';
 import { useSquad } from '@/components/data/use-squad';
 import { useAgents, useTeammates } from '@/components/data/use-teammates';
 import { NewLinkDialog } from '@/components/setup/new-link-dialog';
@@ -17,6 +17,7 @@ import { RelativeTime } from '@/components/ui/relative-time';
 import { Section } from '@/components/ui/section';
 import { toast } from '@/components/ui/toast';
 import type { Machine } from '@/lib/machines/operations';
+import { isNewer } from '@/lib/machines/is-newer';
 
 export function MachineList(): ReactNode {
   const { can } = useSquad();
@@ -85,6 +86,7 @@ function MachineRow({ machine }: { machine: Machine }): ReactNode {
   const agents = useAgents().byHandle;
   const owner = useTeammates().byHandle.get(machine.owner)?.name ?? machine.owner;
   const revoke = useAction('DELETE /api/machines/:id', { changes: ['machines', 'agents'] });
+  const version = useOperation('GET /api/config', {}, { live: [] }).data?.version;
   const { name } = machine;
   return (
     <div role="group" aria-label={name} className="flex items-start gap-3 p-4">
@@ -104,6 +106,12 @@ function MachineRow({ machine }: { machine: Machine }): ReactNode {
           )}
           {machine.version && ` · connector ${machine.version}`}
         </p>
+        {isNewer(version ?? '', machine.version ?? '') && (
+          <p className="mt-1 text-xs text-warning">
+            Connector {version} is available. Ask an agent on this machine to update Mission
+            Control, or run the connector’s <code>update</code> there.
+          </p>
+        )}
         <ul className="mt-3 flex flex-wrap gap-x-4 gap-y-2 empty:hidden">
           {machine.agents.map((handle) => (
             <li key={handle} className="flex items-center gap-1.5">

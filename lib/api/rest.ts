@@ -1,17 +1,22 @@
 import { addRoute, createRouter, findRoute } from 'rou3';
-import { log } from '@/lib/service/log';
+import { serveMetrics } from '@/lib/service/metrics';
 import { publicOrigin } from '@/lib/settings/public-config';
 import { credentialOf } from './authenticate';
 import { readExactText, readJsonObject } from './body';
 import { ApiError } from './error';
 import { admit, execute, proveCaller } from './execute';
 import { LIMITS } from './limits';
+import { type Exchange, observe } from './observe';
 import { openApiDocument } from './openapi';
 import type { Operation } from './operation';
 import { operations, splitRoute } from './operations';
 
 const METHODS = ['GET', 'POST', 'PUT', 'PATCH', 'DELETE'];
-const JSON_HEADERS = { 'content-type': 'application/json', 'cache-control': 'no-store' };
+const JSON_HEADERS = {
+  'content-type': 'application/json',
+  'cache-control': 'no-store',
+  'x-content-type-options': 'nosniff',
+};
 
 const router = createRouter<Operation>();
 for (const operation of operations) {
@@ -48,28 +53,23 @@ async function bodyFields(operation: Operation, request: Request): Promise<objec
   return { ...Object.fromEntries(headers), payload: await readExactText(request, maxBodyBytes) };
 }
 
-export function errorResponse(error: unknown): Response {
-  if (!(error instanceof ApiError)) {
-    // Not the whole error: the driver attaches the query's parameters to it.
-    const { stack, where } = error as Error & { where?: string };
-    log.error({ stack, where }, 'An operation failed');
-    return errorResponse(new ApiError(500, 'internal', 'Something went wrong on our side.'));
-  }
-  const { status, code, message, retryAfterSeconds } = error;
+function errorResponse({ status, code, message, retryAfterSeconds }: ApiError): Response {
   const headers = new Headers(JSON_HEADERS);
   if (retryAfterSeconds) headers.set('retry-after', String(retryAfterSeconds));
   return new Response(JSON.stringify({ error: { code, message } }), { status, headers });
 }
 
-async function answer(request: Request): Promise<Response> {
+async function answer(request: Request, exchange: Exchange): Promise<Response> {
   const { pathname, searchParams } = new URL(request.url);
   const method = request.method === 'HEAD' ? 'GET' : request.method;
   if (method === 'GET' && pathname === '/api/openapi.json') {
     return Response.json(openApiDocument(publicOrigin(request.headers)));
   }
+  if (method === 'GET' && pathname === '/api/metrics') return serveMetrics(request);
   const match = findRoute(router, method, pathname);
   if (!match) throw noSuchRoute(method, pathname);
   const operation = match.data;
+  exchange.operation = operation.name;
 
   const credential = await credentialOf(request.headers.get('authorization'));
   admit(operation, { credential });
@@ -98,5 +98,5 @@ async function answer(request: Request): Promise<Response> {
 }
 
 export function handleRest(request: Request): Promise<Response> {
-  return answer(request).catch(errorResponse);
+  return observe(request, answer, errorResponse);
 }

@@ -8,6 +8,7 @@ import { sendHeartbeat } from './heartbeat';
 import type { Installation } from './installation';
 import { STALE_SECONDS, withLock, type Lock } from './lock';
 import { describeError } from './describe-error';
+import { updateNotice } from './newer-version';
 import { isPermanent } from './server';
 
 const LONGEST_RETRY_SECONDS = 30;
@@ -64,6 +65,9 @@ async function listen(installation: Installation, carryOn: () => boolean): Promi
       const hold = { wait: since ? LIMITS.holdSeconds : 0, since, signal };
       const answer = await sendHeartbeat(installation, installation.agents(), hold);
       dispatch(installation, installation.agents(), answer, start);
+      // A server changes its version by restarting, which the listener meets as a failure.
+      if (!since)
+        void updateNotice(installation).then((notice) => notice && installation.log(notice));
       since = answer.cursor;
       failures = 0;
       // Lets a burst of changes settle into one request.

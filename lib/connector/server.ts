@@ -53,7 +53,7 @@ function refusalOf(status: number, body: string): Refusal {
   }
 }
 
-async function send(url: URL, request: RequestInit): Promise<[Response, string]> {
+export async function send(url: URL, request: RequestInit): Promise<[Response, string]> {
   try {
     const response = await fetch(url, request);
     return [response, await response.text()];

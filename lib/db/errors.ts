@@ -8,7 +8,8 @@ interface DriverError extends Error {
   constraint_name?: string;
 }
 
-const UNREACHABLE = /^(08|53|57P|3D000|3F000|CONNECT|ECONN|EPIPE|ETIMEDOUT|ENOTFOUND|EAI_AGAIN)/;
+const UNREACHABLE =
+  /^(08|53|57P|3D000|3F000|CONNECT|ECONN|EPIPE|ETIMEDOUT|ENOTFOUND|ENETUNREACH|EHOSTUNREACH|EAI_AGAIN)/;
 
 function suggestion(detail: string): string {
   const { given, handles } = JSON.parse(detail) as { given: string; handles: string[] };

@@ -1,6 +1,7 @@
 import { LIMITS } from '@/lib/api/limits';
 import { type Context, JsonText } from '@/lib/api/operation';
 import { nextWakeup, wakeupClock } from '@/lib/db/wakeups';
+import { isShuttingDown, onShutdown } from '@/lib/service/shutdown';
 
 /** What a check-in's SQL function gives in place of an answer when there is no news. */
 interface Quiet {
@@ -11,12 +12,13 @@ export async function holdUntilChange(
   input: { wait?: number },
   context: Context,
 ): Promise<JsonText> {
-  if (!input.wait) return context.sqlText(input);
+  if (!input.wait || isShuttingDown()) return context.sqlText(input);
 
   const holding = new AbortController();
   const release = (): void => holding.abort();
   const timer = setTimeout(release, Math.min(input.wait, LIMITS.holdSeconds) * 1000);
   context.signal.addEventListener('abort', release);
+  const forget = onShutdown(release);
   try {
     let checkedAt = wakeupClock();
     let answer = await context.sqlText({ ...input, hold: true });
@@ -32,6 +34,7 @@ export async function holdUntilChange(
     return answer;
   } finally {
     clearTimeout(timer);
+    forget();
     context.signal.removeEventListener('abort', release);
   }
 }

@@ -7,6 +7,7 @@ import { ModelFailure } from '@/lib/models/failure';
 import { claimNextRun, completeRun, failRun } from '@/lib/runs/operations';
 import type { Claim } from '@/lib/runs/schemas';
 import { log } from '@/lib/service/log';
+import { onShutdown } from '@/lib/service/shutdown';
 import { asAgent, callerFor, inTurn } from './as-agent';
 import type { HostedAgent } from './fair-share';
 import { LEASE_SECONDS, Progress } from './progress';
@@ -32,9 +33,13 @@ async function deliver(report: () => Promise<unknown>): Promise<unknown> {
   }
 }
 
+function callRule(agent: HostedAgent, name: `app.${string}`, input: object, writes: boolean) {
+  const caller = { ...callerFor(agent), allow: ['agent'] as const, writes };
+  return inTurn(() => callFunction(name, input, caller));
+}
+
 async function readSetup(agent: HostedAgent, id: string): Promise<Setup> {
-  const caller = { ...callerFor(agent), allow: ['agent'] as const, writes: false };
-  return JSON.parse(await inTurn(() => callFunction('app.hosted_setup', { id }, caller)));
+  return JSON.parse(await callRule(agent, 'app.hosted_setup', { id }, false));
 }
 
 async function fitOnCard(agent: HostedAgent, claim: Claim, result: string): Promise<string> {
@@ -66,16 +71,27 @@ export async function doNextRun(agent: HostedAgent, liveRuns: () => number): Pro
 
   const id = claim.run_id;
   const progress = new Progress(agent, id, liveRuns);
+  let handingBack = false;
+  const forget = onShutdown(() => {
+    handingBack = true;
+    progress.end();
+  });
   try {
     const answer = await think(agent, claim, await readSetup(agent, id), progress);
+    if (handingBack) progress.signal.throwIfAborted();
     const result = await fitOnCard(agent, claim, answer);
     await deliver(() => asAgent(agent, completeRun, { id, result, usage: progress.usage }));
   } catch (error) {
+    if (handingBack) {
+      await callRule(agent, 'app.hand_back_run', { id, usage: progress.usage }, true);
+      return true;
+    }
     const failure = progress.signal.aborted
       ? { error: 'The server lost touch with its database during the run.' }
       : describeFailure(error);
     await deliver(() => asAgent(agent, failRun, { id, ...failure, usage: progress.usage }));
   } finally {
+    forget();
     progress.end();
   }
   return true;

@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { pool } from '@/lib/db/pool';
 import { onEveryWakeup } from '@/lib/db/wakeups';
 import { log } from '@/lib/service/log';
+import { isShuttingDown, onShutdown } from '@/lib/service/shutdown';
 import { environment } from '@/lib/settings/environment';
 import { type HostedAgent, shareFairly } from './fair-share';
 
@@ -40,7 +41,7 @@ export function startHostedWorker(): void {
     const waiting = queue.filter((agent) => !working.has(keyOf(agent)));
     const chosen = shareFairly(waiting, [...working.values()], places);
     someWereLeft = chosen.length < waiting.length || (someWereLeft && squads !== null);
-    for (const agent of chosen) void work(agent);
+    if (!isShuttingDown()) for (const agent of chosen) void work(agent);
   }
 
   /** Null stands for every squad. */
@@ -57,6 +58,9 @@ export function startHostedWorker(): void {
   }
 
   onEveryWakeup((key) => void wake(key?.split(':')[0] || null));
+  onShutdown(async () => {
+    while (working.size) await sleep(20);
+  });
   setInterval(() => void wake(null), SWEEP_MS).unref();
   void wake(null);
 }

@@ -13,6 +13,7 @@ const HEADERS = {
   'content-type': 'text/javascript; charset=utf-8',
   'content-encoding': 'br',
   'cache-control': 'public, max-age=31536000, immutable',
+  'x-content-type-options': 'nosniff',
   vary: 'accept-encoding',
 };
 

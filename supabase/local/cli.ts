@@ -1,21 +1,18 @@
 import { existsSync } from 'node:fs';
-import { join } from 'node:path';
-import postgres from 'postgres';
-import { issueResetLink } from './auth/password-reset.ts';
+import { join, resolve } from 'node:path';
 import { exitWithError, progress, SetupError } from './bootstrap/terminal.mjs';
+import { USAGE } from './bootstrap/usage.mjs';
 import { buildApp, buildConnector } from './build.ts';
-import { type DataFolder, findHolder, loadSecrets } from './data-folder.ts';
-import { ADMIN_ROLE } from './database/cluster.ts';
-import { databaseUrl, eraseDatabase } from './database/server.ts';
+import { backUp } from './commands/backup.ts';
+import { invite } from './commands/invite.ts';
+import { resetPassword } from './commands/reset-password.ts';
+import { restore } from './commands/restore.ts';
+import { type DataFolder, loadSecrets } from './data-folder.ts';
+import { eraseDatabase } from './database/server.ts';
 import { loadNextApp } from './next-app.ts';
 import { serve } from './serve.ts';
 import { type LaunchSettings, readSettings, ROOT } from './settings.ts';
 import { writeMigrations } from './write-migrations.ts';
-
-const USAGE = `Usage:
-  npm start                          run Mission Control (PORT=3001 npm start for another port)
-  npm run dev [-- --reset]           run it with hot reloading; --reset erases the embedded database
-  npm run reset-password -- <email>  print a password reset link`;
 
 async function eraseData(folder: DataFolder | undefined): Promise<void> {
   if (!folder)
@@ -33,39 +30,34 @@ async function start(settings: LaunchSettings, { dev = false, reset = false } = 
     },
     loadApp: (address) => loadNextApp({ dev, ...address }),
   });
+  if (!settings.MC_PUBLIC_URL && ['0.0.0.0', '::'].includes(settings.HOST)) {
+    progress('MC_PUBLIC_URL is not set, so links and sign-in work only on this machine');
+  }
   const listening = publicUrl === localUrl ? '' : ` (listening on ${localUrl})`;
   console.log(`\nMission Control is ready at ${publicUrl}${listening}\nPress Ctrl-C to stop it.\n`);
 }
 
-async function printResetLink(settings: LaunchSettings, email: string): Promise<void> {
-  if (settings.DATABASE_URL) {
-    throw new SetupError(
-      "With a Supabase project, send the reset from its dashboard's list of users.",
-    );
-  }
-  const folder = settings.MC_DATA_DIR;
-  const { publicUrl, databasePort } = (await findHolder(folder)) ?? {};
-  if (!publicUrl || !databasePort) {
-    throw new SetupError(
-      `Mission Control is not running on the data in ${folder}. Start it first.`,
-    );
-  }
-  const admin = postgres(databaseUrl(ADMIN_ROLE, loadSecrets(folder).adminPassword, databasePort));
-  console.log(await issueResetLink(admin, publicUrl, email));
-  await admin.end();
-}
-
 async function main([command, argument, ...extra]: string[]): Promise<void> {
+  if ([command, argument].includes('--help')) return console.log(USAGE);
   const settingsFile = join(ROOT, '.env.local');
   if (existsSync(settingsFile)) process.loadEnvFile(settingsFile);
   const settings = readSettings(process.env);
 
   if (extra.length > 0) throw new SetupError(USAGE);
-  if (command === 'start' && !argument) return start(settings);
   if (command === 'dev' && (!argument || argument === '--reset')) {
     return start(settings, { dev: true, reset: Boolean(argument) });
   }
-  if (command === 'reset-password' && argument) return printResetLink(settings, argument);
+  if (!argument) {
+    if (command === 'start') return start(settings);
+    if (command === 'compile') return buildApp();
+    if (command === 'invite') return invite(settings);
+  } else if (!argument.startsWith('-')) {
+    // INIT_CWD is the folder that the command was typed in.
+    const file = resolve(process.env.INIT_CWD ?? '', argument);
+    if (command === 'backup') return backUp(settings, file);
+    if (command === 'restore') return restore(settings, file);
+    if (command === 'reset-password') return resetPassword(settings, argument);
+  }
   throw new SetupError(USAGE);
 }
 

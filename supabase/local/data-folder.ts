@@ -10,10 +10,11 @@ import { z } from 'zod';
 import { SetupError } from './bootstrap/terminal.mjs';
 
 const LOCK_SOCKET = 'mission-control.sock';
+const SECRETS_FILE = 'secrets.json';
 const HANDOVER_MS = 3000;
 const ANSWER_MS = 10_000;
 
-const secretsSchema = z.object({
+export const secretsSchema = z.object({
   adminPassword: z.string(),
   ownerPassword: z.string(),
   jwtSecret: z.string(),
@@ -101,9 +102,15 @@ export async function lockDataFolder(path: string): Promise<DataFolder> {
   return { path, holder, release };
 }
 
+export function saveSecrets(folder: string, secrets: Secrets): void {
+  writeFileAtomic.sync(join(folder, SECRETS_FILE), JSON.stringify(secrets, null, 2), {
+    mode: 0o600,
+  });
+}
+
 /** This installation's secrets, made on first use. */
 export function loadSecrets(folder: string): Secrets {
-  const file = join(folder, 'secrets.json');
+  const file = join(folder, SECRETS_FILE);
   if (!existsSync(file)) {
     if (existsSync(join(folder, 'postgres/data'))) {
       throw new SetupError(
@@ -118,7 +125,7 @@ export function loadSecrets(folder: string): Secrets {
       publishableKey: `sb_publishable_${randomBytes(16).toString('hex')}`,
       secretKey: secret(),
     };
-    writeFileAtomic.sync(file, JSON.stringify(secrets, null, 2), { mode: 0o600 });
+    saveSecrets(folder, secrets);
   }
   try {
     return secretsSchema.parse(JSON.parse(readFileSync(file, 'utf8')));

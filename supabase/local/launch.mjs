@@ -1,50 +1,9 @@
 // Runs `node <arguments>` on Node 24 with the packages installed. It has no dependencies, so
 // that it works in a fresh clone on Node 20.
-import { spawn } from 'node:child_process';
-import { delimiter, dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { installPackages } from './bootstrap/packages.mjs';
-import { findOnPath, onStopRequest } from './bootstrap/processes.mjs';
-import { obtainProgram } from './bootstrap/programs.mjs';
+import { launch } from './bootstrap/launch-node.mjs';
 import { exitWithError } from './bootstrap/terminal.mjs';
 
-const root = join(dirname(fileURLToPath(import.meta.url)), '../..');
-
-function obtainNode() {
-  return obtainProgram({
-    title: 'Node.js 24',
-    installed: [process.execPath, ...findOnPath('node')],
-    accepts: ([major = 0, minor = 0]) => major > 24 || (major === 24 && minor >= 16),
-    conda: { spec: 'nodejs>=24.16,<25', path: 'bin/node' },
-    npm: { name: 'node', version: '24.24.0', path: 'bin/node' },
-  });
-}
-
-/** `kill -9` on npm reaches nothing that npm started, so we watch for it. */
-function stopWithNpm() {
-  if (!process.env.npm_lifecycle_event) return;
-  const npm = process.ppid;
-  setInterval(() => process.ppid === npm || process.kill(process.pid), 500).unref();
-}
-
-async function launch() {
-  let stop = () => void process.exit(130);
-  onStopRequest(() => stop());
-  stopWithNpm();
-
-  const node = await obtainNode();
-  process.env.PATH = `${dirname(node)}${delimiter}${process.env.PATH}`;
-  process.env.NEXT_TELEMETRY_DISABLED = '1';
-  process.env.DO_NOT_TRACK = '1';
-  await installPackages(root);
-
-  // The child stops when the channel closes, so it does not outlive even a killed launcher.
-  const child = spawn(node, process.argv.slice(2), {
-    cwd: root,
-    stdio: ['inherit', 'inherit', 'inherit', 'ipc'],
-  });
-  stop = () => void child.kill();
-  child.on('exit', (code) => process.exit(code ?? 1));
-}
-
-launch().catch(exitWithError);
+launch(fileURLToPath(new URL('../..', import.meta.url)), process.argv.slice(2)).catch(
+  exitWithError,
+);

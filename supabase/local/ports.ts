@@ -10,7 +10,7 @@ export async function listen(server: Server, host: string, port: number): Promis
     const { code, message } = error as NodeJS.ErrnoException;
     throw new SetupError(
       code === 'EADDRINUSE'
-        ? `Port ${port} is already in use. Stop what is using it, or choose another: PORT=${port + 1} npm start`
+        ? `Port ${port} is already in use. Stop what is using it, or choose another with PORT=${port + 1}.`
         : `Cannot listen on ${host}:${port} (${message}). Check HOST and PORT.`,
     );
   }

@@ -5,6 +5,9 @@ import { onStopRequest } from './bootstrap/processes.mjs';
 import { exitWithError, progress } from './bootstrap/terminal.mjs';
 import { type DataFolder, lockDataFolder } from './data-folder.ts';
 import { migrate } from './database/migrate.ts';
+import { checkNotifications } from './database/notifications.ts';
+import { saveServiceSettings } from './database/service-settings.ts';
+import { watchRequests } from './drain.ts';
 import { freePort, listen } from './ports.ts';
 import { REALTIME_PATH } from './realtime/server.ts';
 import type { LaunchSettings } from './settings.ts';
@@ -39,11 +42,12 @@ export async function serve(
   steps: ServeSteps,
 ): Promise<{ localUrl: string; publicUrl: string; folder?: DataFolder }> {
   const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS });
+  const requests = watchRequests(server);
   let folder: DataFolder | undefined = undefined;
   let stack: Stack | undefined = undefined;
 
   async function stop(): Promise<void> {
-    server.close().closeAllConnections();
+    await requests.drain(settings.MC_SHUTDOWN_SECONDS);
     await stack?.stop();
     process.exit(0);
   }
@@ -56,7 +60,8 @@ export async function serve(
 
   // The port is taken first, since the settings name it. Early requests wait for the rest.
   const early: Parameters<RequestListener>[] = [];
-  server.on('request', (...exchange) => early.push(exchange));
+  const holdBack: RequestListener = (...exchange) => early.push(exchange);
+  server.on('request', holdBack);
   const port = await listen(server, settings.HOST, settings.PORT);
   const localUrl = localUrlOf(settings.HOST, port);
   const publicUrl = settings.MC_PUBLIC_URL ?? localUrl;
@@ -65,15 +70,19 @@ export async function serve(
     progress(`Starting the database in ${folder.path}`);
     stack = await startStack(folder, settings, { localUrl, publicUrl });
   }
-  if (settings.DATABASE_URL) await migrate(settings.DATABASE_URL, readMigrations());
+  if (settings.DATABASE_URL) {
+    await migrate(settings.DATABASE_URL, readMigrations());
+    await checkNotifications(settings.DATABASE_URL);
+  }
   Object.assign(process.env, stack?.appSettings, { MC_PUBLIC_URL: publicUrl });
+  await saveServiceSettings(process.env.DATABASE_URL!, settings);
   const app = await steps.loadApp({ hostname: settings.HOST, port });
 
   const route: RequestListener = (request, response) =>
     stack && STACK_PATHS.test(request.url ?? '')
       ? stack.gateway(request, response)
       : app.handle(request, response);
-  server.removeAllListeners('request').on('request', route);
+  server.off('request', holdBack).on('request', route);
   server.on('upgrade', (request, socket, head) => {
     socket.on('error', () => socket.destroy());
     if (stack && request.url?.startsWith(REALTIME_PATH))

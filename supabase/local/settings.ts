@@ -1,5 +1,8 @@
 import { join, resolve } from 'node:path';
 import { z } from 'zod';
+import { LIMITS } from '../../lib/api/limits.ts';
+import { givenVariables, parseVariables } from '../../lib/settings/environment.ts';
+import { switchOf, webUrl, wholeNumber } from '../../lib/settings/fields.ts';
 import { SetupError } from './bootstrap/terminal.mjs';
 
 /** The folder that holds the app. */
@@ -8,9 +11,8 @@ export const ROOT = join(import.meta.dirname, '../..');
 const HOSTED_SETTINGS = ['SUPABASE_URL', 'SUPABASE_PUBLISHABLE_KEY', 'DATABASE_URL'] as const;
 
 const portError = 'must be a number from 0 to 65535';
-const countError = 'must be a whole number above 0';
 
-const settingsSchema = z.object({
+const settingsSchema = givenVariables.safeExtend({
   PORT: z.coerce
     .number(portError)
     .int(portError)
@@ -22,24 +24,25 @@ const settingsSchema = z.object({
     .string()
     .transform((path) => resolve(path))
     .default(join(ROOT, '.data')),
-  MC_PUBLIC_URL: z
-    .url({ protocol: /^https?$/, error: 'must be an address such as https://team.example.com' })
-    .refine(
-      (url) => (URL.parse(url)?.pathname ?? '/') === '/',
-      'must have no path: the product needs a host of its own',
-    )
-    .transform((url) => new URL(url).origin)
-    .optional(),
-  MC_SECRET_KEY: z.string().min(32, 'must be at least 32 characters').optional(),
   MC_SMTP_URL: z
     .url({ protocol: /^smtps?$/, error: 'must look like smtps://user:password@mail.example.com' })
     .optional(),
   MC_MAIL_FROM: z.string().optional(),
-  MC_SIGN_IN_LIMIT: z.coerce.number(countError).int(countError).min(1, countError).default(30),
-  MC_TRUST_PROXY: z.stringbool('must be 1 or 0').default(false),
-  SUPABASE_URL: z.string().optional(),
-  SUPABASE_PUBLISHABLE_KEY: z.string().optional(),
-  DATABASE_URL: z.string().optional(),
+  MC_SIGN_IN_LIMIT: wholeNumber(1).default(30),
+  MC_TRUST_PROXY: switchOf(false),
+  MC_SHUTDOWN_SECONDS: wholeNumber(0).default(8),
+  MC_GITHUB_CLIENT_ID: z.string().optional(),
+  MC_GITHUB_SECRET: z.string().optional(),
+  MC_GITHUB_URL: webUrl.optional(),
+  MC_GOOGLE_CLIENT_ID: z.string().optional(),
+  MC_GOOGLE_SECRET: z.string().optional(),
+  MC_QUOTA_AGENTS: wholeNumber(1)
+    .max(LIMITS.agentsPerSquad, `may be at most ${LIMITS.agentsPerSquad}`)
+    .default(LIMITS.agentsPerSquad),
+  MC_QUOTA_PEOPLE: wholeNumber(1).default(200),
+  MC_QUOTA_TASKS: wholeNumber(1).default(1_000_000),
+  MC_QUOTA_DOCUMENT_MB: wholeNumber(1).default(1000),
+  MC_QUOTA_SQUADS: wholeNumber(1).default(50),
 });
 
 export type LaunchSettings = z.infer<typeof settingsSchema>;
@@ -61,15 +64,14 @@ function checkHostedSettings(settings: LaunchSettings): void {
   }
 }
 
-/** Reads the launcher's settings. Spaces around a value are dropped, and a blank one is unset. */
+/** Checks the launcher's settings and the app's, before anything slow has been done. */
 export function readSettings(env: Record<string, string | undefined>): LaunchSettings {
-  const trimmed = Object.entries(env).map(([name, value]) => [name, value?.trim() || undefined]);
-  const { data, error } = settingsSchema.safeParse(Object.fromEntries(trimmed));
-  if (error) {
-    throw new SetupError(
-      error.issues.map(({ path, message }) => `${path.join()} ${message}.`).join('\n'),
-    );
+  const settings = parseVariables(settingsSchema, env, SetupError);
+  checkHostedSettings(settings);
+  for (const prefix of ['MC_GITHUB', 'MC_GOOGLE'] as const) {
+    if (!settings[`${prefix}_CLIENT_ID`] !== !settings[`${prefix}_SECRET`]) {
+      throw new SetupError(`Set both ${prefix}_CLIENT_ID and ${prefix}_SECRET, or neither.`);
+    }
   }
-  checkHostedSettings(data);
-  return data;
+  return settings;
 }

@@ -1,10 +1,12 @@
 import type { RequestListener } from 'node:http';
 import { join } from 'node:path';
+import type { App } from '@supabase/lite';
 import postgres from 'postgres';
 import { createGateway } from './auth/gateway.ts';
 import { createLite } from './auth/lite.ts';
 import { createMailer } from './auth/password-reset.ts';
-import { type DataFolder, loadSecrets } from './data-folder.ts';
+import { oauthProviders } from './auth/providers.ts';
+import { type DataFolder, loadSecrets, type Secrets } from './data-folder.ts';
 import { ADMIN_ROLE } from './database/cluster.ts';
 import { migrate } from './database/migrate.ts';
 import { databaseUrl, startDatabase } from './database/server.ts';
@@ -33,6 +35,21 @@ async function installPlatform(adminUrl: string, ownerPassword: string): Promise
   await admin.end();
 }
 
+/** Brings a database up to date: Auth's tables, the rest of the platform, then the migrations. */
+export async function installSchema(
+  lite: App,
+  port: number,
+  secrets: Secrets,
+  migrations: Map<string, string>,
+): Promise<void> {
+  await lite.ensureSystemSchema();
+  await installPlatform(
+    databaseUrl(ADMIN_ROLE, secrets.adminPassword, port),
+    secrets.ownerPassword,
+  );
+  await migrate(databaseUrl('postgres', secrets.ownerPassword, port), migrations);
+}
+
 export async function startStack(
   folder: DataFolder,
   settings: LaunchSettings,
@@ -43,12 +60,11 @@ export async function startStack(
   const adminUrl = databaseUrl(ADMIN_ROLE, secrets.adminPassword, database.port);
   const ownerUrl = databaseUrl('postgres', secrets.ownerPassword, database.port);
 
-  const lite = createLite(adminUrl, secrets, publicUrl);
+  const external = oauthProviders(settings, publicUrl);
+  const lite = createLite(adminUrl, secrets, { site_url: publicUrl, external });
   lite._mailer = createMailer(settings, publicUrl);
   try {
-    await lite.ensureSystemSchema();
-    await installPlatform(adminUrl, secrets.ownerPassword);
-    await migrate(ownerUrl, readMigrations());
+    await installSchema(lite, database.port, secrets, readMigrations());
     await lite.connection.clearSchemaCache();
   } catch (error) {
     await database.stop();
@@ -65,6 +81,7 @@ export async function startStack(
       DATABASE_URL: ownerUrl,
       MC_SECRET_KEY: settings.MC_SECRET_KEY ?? secrets.secretKey,
       MC_EMBEDDED: '1',
+      MC_SIGN_IN_WITH: Object.keys(external).join(),
       ...(!settings.MC_SMTP_URL && { MC_MAIL: 'off' }),
     },
     gateway: createGateway(lite, settings),

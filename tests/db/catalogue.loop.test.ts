@@ -3,6 +3,7 @@ import { sql } from '../support/product.ts';
 
 /** The only functions that see more than one squad. Adding one is a security decision. */
 const CROSSING_SQUADS = [
+  'admit_account',
   'broadcast',
   'count_free_turns',
   'hosted_queue',

@@ -2,12 +2,13 @@ import { join } from 'node:path';
 import { AxeBuilder } from '@axe-core/playwright';
 import {
   type Browser,
+  type BrowserContext,
   type BrowserContextOptions,
   chromium,
   type Page,
   expect as playwrightExpect,
 } from '@playwright/test';
-import { afterAll, onTestFinished, TestRunner } from 'vitest';
+import { afterAll, afterEach, onTestFinished, TestRunner } from 'vitest';
 import { findChromium } from './chromium.ts';
 import { url } from './product.ts';
 
@@ -22,6 +23,16 @@ export const expect = playwrightExpect.configure({ timeout: PATIENCE_MS });
 
 let browser: Promise<Browser> | undefined;
 afterAll(async () => (await browser)?.close());
+
+/** What the Content Security Policy has blocked on any page. A test must leave this empty. */
+export const blockedByPolicy: string[] = [];
+afterEach(() => expect(blockedByPolicy.splice(0), 'blocked by the CSP').toEqual([]));
+
+async function watchPolicy(context: BrowserContext): Promise<void> {
+  await context.exposeFunction('reportBlocked', (what: string) => blockedByPolicy.push(what));
+  await context.addInitScript(`addEventListener('securitypolicyviolation', (event) =>
+    reportBlocked([event.effectiveDirective, event.blockedURI, event.sourceFile].join(' ')))`);
+}
 
 function launchOnce(): Promise<Browser> {
   return (browser ??= chromium.launch({
@@ -53,6 +64,7 @@ export async function newPage(options: BrowserContextOptions = {}): Promise<Page
     await launchOnce()
   ).newContext({ baseURL: url, viewport: WIDE, ...options });
   context.setDefaultTimeout(PATIENCE_MS);
+  await watchPolicy(context);
   const page = await context.newPage();
   if (TestRunner.getCurrentTest()) closeWithTest(page);
   return page;

@@ -35,9 +35,9 @@ describe('settings', () => {
     [{ MC_PUBLIC_URL: 'https://example.com/team' }, 'MC_PUBLIC_URL must have no path'],
     [{ MC_SMTP_URL: 'mail.example.com:25' }, 'MC_SMTP_URL must look like'],
     [{ MC_TRUST_PROXY: 'maybe' }, 'MC_TRUST_PROXY must be 1 or 0'],
-    [{ DATABASE_URL: 'd' }, 'also set SUPABASE_URL and SUPABASE_PUBLISHABLE_KEY'],
+    [{ DATABASE_URL: 'postgres://db' }, 'also set SUPABASE_URL and SUPABASE_PUBLISHABLE_KEY'],
     [
-      { DATABASE_URL: 'd', SUPABASE_URL: 'u', SUPABASE_PUBLISHABLE_KEY: 'k' },
+      { DATABASE_URL: 'postgres://db', SUPABASE_URL: 'https://u', SUPABASE_PUBLISHABLE_KEY: 'k' },
       'needs MC_SECRET_KEY',
     ],
   ])('%j is refused with what to do', (env, message) => {

@@ -31,7 +31,7 @@ async function serverProblems(installation: Installation): Promise<string[]> {
   const served = await fetch(download, { signal: AbortSignal.timeout(30_000) });
   if (served.ok && (await served.text()) !== readText(installation.program)) {
     problems.push(
-      `The server has another version of the connector and its skills. Download ${download} and run its setup.`,
+      `The server has another version of the connector and its skills. To install it: ${installation.commandLine('update')}`,
     );
   }
   return problems;

@@ -29,6 +29,7 @@ import { list } from './tasks/list';
 import { read } from './tasks/read';
 import { team } from './team';
 import { uninstall } from './uninstall';
+import { update } from './update';
 import { work } from './work';
 
 /** Every command, by the words that name it, in the order of the help. */
@@ -37,6 +38,7 @@ export const commands: Record<string, Command> = {
   adopt,
   status,
   doctor,
+  update,
   uninstall,
   dispatch,
   'repos allow': allowRepository,

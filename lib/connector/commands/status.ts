@@ -3,6 +3,7 @@ import { Installation } from '../installation';
 import { listenerLock } from '../listener';
 import type { LocalAgent } from '../local-agent';
 import { isHeld } from '../lock';
+import { updateNotice } from '../newer-version';
 import { workLock } from '../worker';
 import { chosenSquad, type Command } from './command';
 
@@ -24,6 +25,8 @@ export const status: Command = {
       const listening = isHeld(listenerLock(installation)) ? 'running' : 'not running';
       console.log(`${squad.name} (${installation.key}) at ${origin}`);
       console.log(`  Connector ${bundle.version}, listener ${listener ? listening : 'off'}`);
+      const notice = await updateNotice(installation);
+      if (notice) console.log(`  ${notice}`);
       for (const agent of installation.agents()) {
         const schedule = agent.profile.read()?.schedule;
         const checkIns = schedule ? `checks in at ${schedule}` : 'no scheduled check-in';

@@ -14,9 +14,11 @@ const ATTEMPTS = new Set([
   'POST /auth/v1/recover',
   'POST /auth/v1/verify',
   'PUT /auth/v1/user',
+  'GET /auth/v1/authorize',
 ]);
 const OTHER_AUTH_CALLS = new Set([
   'GET /auth/v1/user',
+  'GET /auth/v1/callback',
   'POST /auth/v1/logout',
   'GET /auth/v1/settings',
   'GET /auth/v1/health',

@@ -36,7 +36,11 @@ function connect(url: string): PostgresConnection {
 }
 
 /** Supabase's Auth and Data API. Serve it through the gateway only. */
-export function createLite(adminUrl: string, secrets: Secrets, publicUrl: string): App {
+export function createLite(
+  adminUrl: string,
+  secrets: Secrets,
+  site: { site_url?: string; external?: object } = {},
+): App {
   return new App({
     connection: connect(adminUrl),
     api: { schemas: ['public'] },
@@ -44,7 +48,7 @@ export function createLite(adminUrl: string, secrets: Secrets, publicUrl: string
     storage: { enabled: false },
     auth: {
       enabled: true,
-      site_url: publicUrl,
+      ...site,
       jwt_secret: secrets.jwtSecret,
       publishable_key: secrets.publishableKey,
       minimum_password_length: 8,

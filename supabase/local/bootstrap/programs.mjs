@@ -17,7 +17,7 @@ import { progress, SetupError } from './terminal.mjs';
 
 const COMPLETE_MARK = '.complete';
 
-function cacheFolder() {
+export function cacheFolder() {
   if (process.env.MC_CACHE_DIR) return process.env.MC_CACHE_DIR;
   // Under root PostgreSQL runs as another user, who cannot enter root's home.
   if (process.getuid?.() === 0) return '/var/cache/mission-control';

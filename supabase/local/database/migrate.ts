@@ -4,6 +4,9 @@ import { progress, SetupError } from '../bootstrap/terminal.mjs';
 import { SOURCE_MARK } from '../write-migrations.ts';
 
 const SYNTAX_ERROR = '42601';
+const NO_ROUTE = /^(ENETUNREACH|EHOSTUNREACH|ENOTFOUND|EADDRNOTAVAIL)$/;
+const IPV6_ADVICE =
+  " Supabase's direct address is IPv6 only: on an IPv4 network, use its session pooler.";
 const START_AFRESH =
   'In development, `npm run dev -- --reset` erases the embedded database and starts afresh.';
 
@@ -16,7 +19,7 @@ const HISTORY_TABLES = `
 
 type Transaction = postgres.TransactionSql;
 
-function versionOf(file: string): string {
+export function versionOf(file: string): string {
   return file.slice(0, file.indexOf('_'));
 }
 
@@ -97,8 +100,9 @@ export async function migrate(url: string, migrations: Map<string, string>): Pro
   const database = postgres(url, { max: 1, prepare: false, onnotice: () => {} });
   try {
     await database`select`.catch((error: NodeJS.ErrnoException) => {
+      const advice = NO_ROUTE.test(error.code ?? '') ? IPV6_ADVICE : '';
       throw new SetupError(
-        `Cannot connect to the database (${error.message || error.code}). Check DATABASE_URL.`,
+        `Cannot connect to the database (${error.message || error.code}). Check DATABASE_URL.${advice}`,
       );
     });
     await database.begin(async (sql) => {

@@ -42,3 +42,15 @@ $$;
 -- lite makes the history of migrations, but it is `postgres` that writes it.
 alter schema supabase_migrations owner to postgres;
 alter table supabase_migrations.schema_migrations owner to postgres;
+
+-- Addresses are not confirmed here, so whoever set an account's password may not own its address.
+-- Auth would otherwise sign the real owner, coming from GitHub or Google, into that account.
+create or replace function auth.keep_identities_apart() returns trigger language plpgsql as $$
+begin
+  if exists (select from auth.identities where user_id = new.user_id and provider = 'email') then
+    raise exception 'This account signs in with a password.';
+  end if;
+  return new;
+end $$;
+create or replace trigger keep_apart before insert on auth.identities for each row
+  when (new.provider <> 'email') execute function auth.keep_identities_apart();
