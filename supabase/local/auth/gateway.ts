@@ -6,10 +6,11 @@ import type { LaunchSettings } from '../settings.ts';
 
 const MAX_BODY_BYTES = 1024 * 1024;
 const ATTEMPT_WINDOW_SECONDS = 300;
+const SIGN_UP = 'POST /auth/v1/signup';
 
 /** Auth calls that take a password or a link, or send mail. Each counts as an attempt. */
 const ATTEMPTS = new Set([
-  'POST /auth/v1/signup',
+  SIGN_UP,
   'POST /auth/v1/token',
   'POST /auth/v1/recover',
   'POST /auth/v1/verify',
@@ -81,7 +82,12 @@ export function createGateway(lite: App, settings: LaunchSettings): RequestListe
     const body = await readBody(incoming);
     if (!body) return refuse(413, 'request_too_large', 'A request may be at most 1 MB.');
     const hasBody = body.length > 0 && method !== 'GET' && method !== 'HEAD';
-    return lite.fetch(new Request(url, { method, headers, body: hasBody ? body : undefined }));
+    const answer = await lite.fetch(
+      new Request(url, { method, headers, body: hasBody ? body : undefined }),
+    );
+    // The database turns an uninvited account away, which lite reports as a fault of its own.
+    const turnedAway = call === SIGN_UP && answer.status === 500 && settings.MC_SIGN_UP !== 'open';
+    return turnedAway ? refuse(403, 'signup_disabled', 'Sign-up needs an invitation.') : answer;
   }
 
   // Next.js shares this process, and needs the real Request and Response.
