@@ -369,9 +369,12 @@ begin
     perform app.fail(401, 'unauthorized', 'This account no longer exists.');
   end if;
   perform pg_advisory_xact_lock(hashtextextended(app.user_id()::text, 0));
-  if (select count(*) from across.my_squad_ids()) >= 50 then
-    perform app.fail(409, 'limit_reached', 'You are at the limit of 50 squads a person.');
+  if (select count(*) from across.my_squad_ids()) >= app.quota('squads') then
+    perform app.fail(409, 'limit_reached',
+      format('You are at the limit of %s squads a person.', app.quota('squads')));
   end if;
+  perform app.keep_quota('people', count(*) + 1, 'people')
+  from teammates where kind = 'person' and removed_at is null;
 
   insert into teammates (handle, kind, name, user_id, role)
   values (app.free_handle(coalesce(nullif(stem, ''), 'person'), reserved),

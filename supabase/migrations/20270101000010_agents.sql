@@ -115,9 +115,7 @@ create function app.require_room_for_agent() returns int language plpgsql as $$
 declare
   active int := (select count(*) from teammates where kind = 'agent' and removed_at is null);
 begin
-  if active >= 500 then
-    perform app.fail(409, 'limit_reached', 'This squad is at the limit of 500 agents.');
-  end if;
+  perform app.keep_quota('agents', active + 1, 'agents');
   return active;
 end $$;
 

@@ -11,3 +11,75 @@ begin
   end if;
   return app.ok();
 end $$;
+
+-- Source: supabase/schemas/57-hosting/20-quotas.sql
+-- The operator's settings that the database enforces. Each start writes them.
+create table app.service_settings (name text primary key, value text not null);
+alter table app.service_settings enable row level security;
+create policy "Every request reads the service's settings" on app.service_settings
+  for select to mc_request using (true);
+
+create function app.quota(wanted text) returns bigint language plpgsql stable as $$
+begin
+  return (select value from app.service_settings where name = wanted);
+end $$;
+
+create function app.keep_quota(name text, used numeric, unit text) returns void language plpgsql as $$
+begin
+  if used > app.quota(name) then
+    perform app.fail(409, 'limit_reached',
+      format('This squad is at the limit of %s %s.', app.quota(name), unit));
+  end if;
+end $$;
+
+create function app.keep_task_quota() returns trigger language plpgsql as $$
+begin
+  perform app.keep_quota('tasks', count(*), 'tasks') from tasks where squad_id = new.squad_id;
+  return null;
+end $$;
+-- A squad has no more tasks than its highest number, so nearly all are made with no count.
+create trigger keep_quota after insert on tasks for each row
+  when (new.number > app.quota('tasks')) execute function app.keep_task_quota();
+
+create function app.keep_document_quota() returns trigger language plpgsql as $$
+begin
+  perform app.keep_quota('document_mb', sum(bytes) / 1e6, 'MB of documents, with their earlier versions')
+  from (
+    select octet_length(body) from documents where squad_id = app.squad_id()
+    union all select octet_length(body) from document_versions where squad_id = app.squad_id()
+  ) stored (bytes);
+  return null;
+end $$;
+create trigger keep_quota after insert or update of body on documents for each statement
+  execute function app.keep_document_quota();
+
+-- Source: supabase/schemas/57-hosting/30-sign-up.sql
+-- The operator's invitations, and every code that has made an account: each makes only one.
+create table app.sign_up_codes (
+  hash text primary key,
+  expires_at timestamptz not null default now() + interval '7 days'
+);
+alter table app.sign_up_codes enable row level security;
+revoke all on app.sign_up_codes from mc_request;
+
+-- On the table itself, so that it holds for every way in: a password, GitHub, Google or a mailed link.
+create function across.admit_account() returns trigger
+language plpgsql security definer set search_path = '' as $$
+declare
+  mode text := (select value from app.service_settings where name = 'sign_up');
+  code_hash text := encode(sha256(convert_to(new.raw_user_meta_data ->> 'invitation', 'UTF8')), 'hex');
+begin
+  if mode = 'open' then return new; end if;
+  update app.sign_up_codes set expires_at = '-infinity' where hash = code_hash and expires_at > now();
+  if not found and mode = 'invitation' then
+    insert into app.sign_up_codes
+    select hash, '-infinity' from public.invitations where hash = code_hash and expires_at > now()
+    on conflict do nothing;
+  end if;
+  if not found then
+    perform app.fail(403, 'signup_disabled', 'An account here needs an invitation that has not been used.');
+  end if;
+  return new;
+end $$;
+create trigger admit_account before insert on auth.users for each row
+  execute function across.admit_account();
