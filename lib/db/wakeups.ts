@@ -1,5 +1,6 @@
 import { EventEmitter } from 'node:events';
 import { perProcess } from '@/lib/service/per-process';
+import { onShutdown } from '@/lib/service/shutdown';
 import { pool } from './pool';
 
 /** Emitted when LISTEN (re)connects: wake-ups may have been missed, so everyone looks again. */
@@ -31,6 +32,8 @@ export function wakeupClock(): number {
   const state = hub();
   if (!state.listening) {
     state.listening = true;
+    // Whoever waits looks again, sees that the server is stopping, and answers.
+    onShutdown(() => announce(EVERYONE));
     pool()
       .listen('mc_wake', announce, () => announce(EVERYONE))
       .catch(() => {

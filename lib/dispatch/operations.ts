@@ -5,6 +5,7 @@ import { LIMITS } from '@/lib/api/limits';
 import { defineOperation, type JsonText } from '@/lib/api/operation';
 import { nextWakeup, wakeupClock } from '@/lib/db/wakeups';
 import { missionCardSchema, missionReference } from '@/lib/missions/schemas';
+import { isShuttingDown } from '@/lib/service/shutdown';
 import { PRIORITIES, someone } from '@/lib/tasks/schemas';
 import { LONGEST_BRIEF } from './limits';
 import { jobKind } from './plan';
@@ -64,6 +65,7 @@ export const dispatch = defineOperation({
     for (let checkedAt = since; ;) {
       const mission = await context.sql<Dispatch>({ id }, getDispatch.name);
       if (mission.status !== 'planning' || timeUp.aborted || context.signal.aborted) return mission;
+      if (isShuttingDown()) return mission;
       const ending = AbortSignal.any([timeUp, context.signal]);
       await nextWakeup([`${squad_id}:mission:${id}`], checkedAt, ending);
       checkedAt = wakeupClock();

@@ -1,7 +1,7 @@
 import { LIMITS } from '@/lib/api/limits';
 import { type Context, JsonText } from '@/lib/api/operation';
 import { nextWakeup, wakeupClock } from '@/lib/db/wakeups';
-import { isShuttingDown, onShutdown } from '@/lib/service/shutdown';
+import { isShuttingDown } from '@/lib/service/shutdown';
 
 /** What a check-in's SQL function gives in place of an answer when there is no news. */
 interface Quiet {
@@ -18,7 +18,6 @@ export async function holdUntilChange(
   const release = (): void => holding.abort();
   const timer = setTimeout(release, Math.min(input.wait, LIMITS.holdSeconds) * 1000);
   context.signal.addEventListener('abort', release);
-  const forget = onShutdown(release);
   try {
     let checkedAt = wakeupClock();
     let answer = await context.sqlText({ ...input, hold: true });
@@ -28,13 +27,12 @@ export async function holdUntilChange(
       // Nobody is listening, so nothing may be marked as shown.
       if (context.signal.aborted) return new JsonText('null');
       checkedAt = wakeupClock();
-      const hold = !holding.signal.aborted;
+      const hold = !holding.signal.aborted && !isShuttingDown();
       answer = await context.sqlText({ ...input, since: cursor, hold, reported: true });
     }
     return answer;
   } finally {
     clearTimeout(timer);
-    forget();
     context.signal.removeEventListener('abort', release);
   }
 }

@@ -89,6 +89,8 @@ export async function lockDataFolder(path: string): Promise<DataFolder> {
   const lock = createServer((socket) => {
     socket.on('error', () => socket.destroy()).end(JSON.stringify(holder));
   });
+  // A command that has done its work must be free to end.
+  lock.unref();
   const release = () => rmSync(join(path, LOCK_SOCKET), { force: true });
 
   // A server that was just told to stop needs a moment to let go.
