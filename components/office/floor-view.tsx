@@ -90,7 +90,7 @@ export function FloorView({
   }, []);
   useEffect(() => scene.current?.show(state), [state]);
   useEffect(() => scene.current?.frame(roomId), [roomId]);
-  useEffect(() => void (chosen && scene.current?.reveal(chosen)), [chosen]);
+  useEffect(() => scene.current?.reveal(chosen), [chosen]);
   useEffect(() => {
     const news = catchUp(played.current, moment);
     played.current = news.played;

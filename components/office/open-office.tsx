@@ -78,31 +78,20 @@ export function OpenOffice({ agents, members, saved }: OpenOfficeProps): ReactNo
             key={String(Boolean(replay.moment))}
             {...{ floor, light, moment, manner, roomId }}
             queued={replay.moment ? null : live.queued}
-            chosen={agent?.handle ?? null}
+            chosen={editing ? null : (agent?.handle ?? null)}
             onChoose={choose}
             editor={editing ? editor : undefined}
           />
         )}
+        {view === 'replay' && <ReplayBar replay={replay} />}
         <Suspense>
-          {editing ? (
-            <EditorPanel floor={floor} editor={editor} history={history} />
-          ) : (
-            agent &&
-            occupant && (
-              <AgentPanel
-                key={chosen}
-                agent={agent}
-                occupant={occupant}
-                onClose={() => choose('')}
-              />
-            )
-          )}
+          {!editing && agent && occupant && <AgentPanel key={chosen} agent={agent} occupant={occupant} onClose={() => choose('')} />}
         </Suspense>
         {!editing && !agent && view !== 'replay' && can('member') && <DispatchDock />}
       </div>
-      {view === 'replay' && <ReplayBar replay={replay} />}
+      <Suspense>{editing && <EditorPanel floor={floor} editor={editor} history={history} />}</Suspense>
       {!editing && (
-        <div className="grid shrink-0 grid-cols-1 border-t md:h-26 md:grid-cols-2 md:divide-x">
+        <div className="grid shrink-0 grid-cols-1 border-t md:h-26 md:grid-cols-[3fr_2fr] md:divide-x">
           <WorkingStrip
             occupants={moment.occupants}
             past={Boolean(replay.moment)}

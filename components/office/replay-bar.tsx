@@ -92,7 +92,7 @@ function Controls({ replay, recording }: { replay: Replay; recording: Recording 
 
 export function ReplayBar({ replay }: { replay: Replay }): ReactNode {
   return (
-    <section aria-label="Replay" className="shrink-0 border-t">
+    <section aria-label="Replay" className="shrink-0 bg-surface max-md:border-t md:absolute md:right-12 md:bottom-2 md:left-2 md:z-20 md:rounded-xl md:border md:shadow-overlay">
       <QueryState
         query={replay.query}
         skeleton={<p className="px-4 py-3 text-muted">Fetching the last 24 hours…</p>}

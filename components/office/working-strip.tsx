@@ -23,14 +23,14 @@ export function WorkingStrip({ occupants, past, onChoose }: WorkingStripProps): 
         </span>
       </h2>
       {working.length === 0 && <p className="text-muted">Nobody has a fresh report of work.</p>}
-      <ul className="flex content-start gap-1.5 overflow-auto p-px empty:hidden md:flex-wrap">
+      <ul className="flex content-start gap-1.5 overflow-auto p-px empty:hidden md:grid md:grid-cols-[repeat(auto-fill,minmax(13rem,1fr))]">
         {working.map(({ handle, name, appearance, caption }) => (
           <li key={handle} className="shrink-0">
             <button
               type="button"
               title={caption ?? undefined}
               onClick={() => onChoose(handle)}
-              className="flex h-7 max-w-68 items-center gap-1.5 rounded-md border bg-raised pr-2 pl-px text-xs -outline-offset-2 hover:bg-sunken"
+              className="flex h-7 w-full max-w-68 items-center gap-1.5 rounded-md border bg-raised pr-2 pl-px text-xs -outline-offset-2 hover:bg-sunken"
             >
               <Avatar handle={handle} appearance={appearance} />
               <span className="max-w-32 shrink-0 truncate font-medium">{name}</span>

@@ -1,4 +1,6 @@
-import { LayoutProblem, withoutEdit, type Desk, type Floor, type Piece } from './floor/build';
+import type { Desk, Piece } from './floor/arrange';
+import type { Floor } from './floor/build';
+import { LayoutProblem, withoutEdits } from './floor/problems';
 import { cellsOf, contains, WALL_ROWS, type Box, type Point, type Room } from './floor/rooms';
 import { overlaps } from './label-space';
 import type { Layout } from './schemas';
@@ -14,7 +16,7 @@ const withWall = (box: Box): Box => ({
 
 function roomAt(floor: Floor, tile: Point): Room {
   const room = floor.rooms.find((candidate) => contains(withWall(candidate), tile));
-  if (!room) throw new LayoutProblem('Choose a place inside a room.', undefined);
+  if (!room) throw new LayoutProblem('Choose a place inside a room.');
   return room;
 }
 
@@ -61,11 +63,11 @@ function requireClear(floor: Floor, layer: string, box: Box, moving?: Piece): vo
   const other = floor.pieces.find(
     (piece) => piece !== moving && piece.furniture.layer === layer && overlaps(piece, box),
   );
-  if (other) throw new LayoutProblem(`${other.furniture.name} is in the way.`, undefined);
+  if (other) throw new LayoutProblem(`${other.furniture.name} is in the way.`);
 }
 
 function without(layout: Layout, piece: Piece): Layout {
-  if (piece.edit) return withoutEdit(layout, piece.edit);
+  if (piece.edit) return withoutEdits(layout, [piece.edit]);
   return {
     ...layout,
     removed: [...layout.removed, { ...placeIn(piece.room, piece), kind: piece.kind }],
@@ -126,7 +128,7 @@ export function applyTool(floor: Floor, tool: Tool, from: Point, to: Point): Lay
         : floor.layout;
     case 'remove':
       if (thing && 'seat' in thing)
-        throw new LayoutProblem('Every agent keeps a desk. Move it instead.', undefined);
+        throw new LayoutProblem('Every agent keeps a desk. Move it instead.');
       return thing ? without(floor.layout, thing) : floor.layout;
     case 'place':
       return place(floor, tool.id, to);

@@ -98,12 +98,13 @@ export interface Catalogue {
   floors: Map<string, Picture & { name: string }>;
 }
 
-/** The built-in art, and a pack's. A pack's piece replaces a built-in one with the same id. */
+/** The built-in art, and a pack's. With a built-in piece's id, a pack changes only its picture. */
 export function catalogueOf(pack: Pack): Catalogue {
-  const furniture = new Map(Object.entries(FURNITURE));
+  const builtIn = new Map(Object.entries(FURNITURE));
+  const furniture = new Map(builtIn);
   const floors = new Map(Object.entries(FLOORS));
   for (const { id, rows, palette, ...more } of pack.furniture)
-    furniture.set(id, { ...furniture.get(id), ...more, frames: [{ rows, palette }] });
+    furniture.set(id, { ...more, ...builtIn.get(id), frames: [{ rows, palette }] });
   for (const { id, ...floor } of pack.floors) floors.set(id, { ...floor, bare: true });
   return { furniture, floors };
 }

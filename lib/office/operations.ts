@@ -2,7 +2,8 @@ import { z } from 'zod';
 import { ApiError } from '@/lib/api/error';
 import { nothing } from '@/lib/api/fields';
 import { type Context, defineOperation } from '@/lib/api/operation';
-import { buildFloor, fitFloor, LayoutProblem } from './floor/build';
+import { buildFloor, fitFloor } from './floor/build';
+import { LayoutProblem } from './floor/problems';
 import type { Member } from './floor/rooms';
 import {
   layoutSchema,

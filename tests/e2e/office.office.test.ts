@@ -22,8 +22,7 @@ async function openOffice(squad, query = '', options = {}) {
     const view = await canvas.boundingBox();
     const camera = framing(
       { x: 0, y: -6, width: floor.width * TILE, height: floor.height * TILE },
-      view,
-      4,
+      view, 1,,
     );
     return {
       x: view.width / 2 + (x * TILE - camera.x) * camera.scale,

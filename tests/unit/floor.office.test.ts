@@ -3,7 +3,8 @@ import { expect, test } from 'vitest';
 import { MARKS } from '@/lib/office/art/marks';
 import { OFFICE_PALETTE } from '@/lib/office/art/picture';
 import { applyTool } from '@/lib/office/edits';
-import { buildFloor, EMPTY_LAYOUT, fitFloor, LayoutProblem } from '@/lib/office/floor/build';
+import { buildFloor, EMPTY_LAYOUT, fitFloor } from '@/lib/office/floor/build';
+import { LayoutProblem } from '@/lib/office/floor/problems';
 import { cellAt, reachableFrom } from '@/lib/office/floor/paths';
 import { contains } from '@/lib/office/floor/rooms';
 import { LabelSpace, overlaps } from '@/lib/office/label-space';
@@ -146,4 +147,13 @@ test('a character looks different in each direction and on each foot, whatever i
     );
     expect(new Set(frames).size).toBe(12);
   }
+});
+
+test('edits to a room that is gone are left out, and a pack cannot make the built-in furniture block the way', () => {
+  const tiles = Array.from({ length: 5000 }, (_, x) => ({ room: 'department:gone', x, y: 0, floor: 'oak' }));
+  const rooms = [{ room: 'lounge', wall: 'mint' }];
+  const wall = { id: 'red_rug', name: 'Wall', width: 6, depth: 1, layer: 'standing', palette: { a: '#000' }, rows: ['a'] };
+  const floor = fitFloor(membersOf([250, 250]), { ...EMPTY_LAYOUT, tiles, rooms, pack: { furniture: [wall], floors: [] } });
+  expect(floor.layout).toMatchObject({ tiles: [], rooms });
+  expect(floor.catalogue.furniture.get('red_rug')).toMatchObject({ layer: 'rug', frames: [{ rows: ['a'] }] });
 });

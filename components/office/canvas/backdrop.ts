@@ -1,7 +1,8 @@
 import { INK, noise, type Picture } from '@/lib/office/art/picture';
 import { WALL_FACE_HEIGHT, WALLS } from '@/lib/office/art/surfaces';
 import type { Daylight } from '@/lib/office/daylight';
-import type { Floor, Piece } from '@/lib/office/floor/build';
+import type { Piece } from '@/lib/office/floor/arrange';
+import type { Floor } from '@/lib/office/floor/build';
 import { contains, TILE, WALL_ROWS, type Box, type Room } from '@/lib/office/floor/rooms';
 import { bake, bitmapOf, fill, frameOf, stand, tile, type Pen } from './bitmaps';
 import { MARGIN, oval, paintGrounds, SHADOW } from './grounds';

@@ -1,6 +1,7 @@
 import { WALL_FACE_HEIGHT } from '@/lib/office/art/surfaces';
 import type { Daylight } from '@/lib/office/daylight';
-import type { Desk, Floor, Piece } from '@/lib/office/floor/build';
+import type { Desk, Piece } from '@/lib/office/floor/arrange';
+import type { Floor } from '@/lib/office/floor/build';
 import { TILE, type Box } from '@/lib/office/floor/rooms';
 import { extentOf } from './backdrop';
 import { bake, fill, penOf, type Pen } from './bitmaps';

@@ -162,7 +162,7 @@ export function drawOverlay(frame: Frame): void {
     );
   const bubble = (look: Look, text: string, width: number, lines: number, tip: Point): void => {
     const bitmap = lettering.label(look, text, width, lines);
-    const y = tip.y - bitmap.height - 3 * unit;
+    const y = Math.round(tip.y - bitmap.height - 3 * unit);
     if (
       !put(
         bitmap,
@@ -207,9 +207,15 @@ export function drawOverlay(frame: Frame): void {
       Math.max(60, Math.round(room.width * TILE * zoom) - 8),
     );
     const { x, y } = onScreen(frame, room.x * TILE, room.y * TILE - 30);
-    put(sign, { x, y: y - sign.height / 2 });
+    // A sign stays in sight for as long as its room does.
+    const end = onScreen(frame, (room.x + room.width) * TILE, (room.y + room.height) * TILE);
+    const corner = {
+      x: Math.min(Math.max(x, 4 * unit), end.x - sign.width),
+      y: Math.min(Math.max(y - sign.height / 2, 2 * unit), end.y - sign.height),
+    };
+    put(sign, corner, { x: end.x - sign.width, y: corner.y });
   }
-  if (zoom >= 1) {
+  if (zoom >= 0.75) {
     const pitch = Math.min(220, Math.floor(4 * TILE * zoom) - 2);
     for (const desk of floor.desks.values()) {
       const occupant = frame.walkers.get(desk.agent)?.occupant;

@@ -1,4 +1,4 @@
-import { framing, keptOver, toWorld, zoomed, type Camera } from '@/lib/office/camera';
+import { framing, keptOver, revealing, toWorld, zoomed, type Camera } from '@/lib/office/camera';
 import { Crowd, type Manner } from '@/lib/office/crowd';
 import type { Cue } from '@/lib/office/cues';
 import type { Daylight } from '@/lib/office/daylight';
@@ -14,6 +14,8 @@ const BEAT_MS = 250;
 /** A little under a thirtieth of a second, so that every other frame of a 60 Hz screen is drawn. */
 const FRAME_MS = 30;
 const FLIGHT_SECONDS = 2.2;
+/** What an agent's panel covers on the right of a wide screen, in CSS pixels. */
+const PANEL_WIDTH = 376;
 const MOST_FLIGHTS = 24;
 
 export interface SceneState extends Manner {
@@ -39,6 +41,7 @@ export class Scene {
   private camera: Camera = { x: 0, y: 0, scale: 1 };
   /** What the camera keeps in view until someone moves it: a room's id, or '' for the whole floor. */
   private framed: string | undefined = '';
+  private revealed?: Point;
   private changed = true;
   private tickedAt = 0;
   private request = 0;
@@ -85,14 +88,14 @@ export class Scene {
   /** Brings a room into view, or with '' the whole floor. */
   frame(roomId: string): void {
     this.framed = roomId;
+    this.revealed = undefined;
     this.aim(this.camera);
   }
 
-  /** Pans to an agent who is out of sight. */
-  reveal(handle: string): void {
-    const walker = this.crowd.walkers.get(handle);
-    if (walker && !contains(this.view(), feetOf(walker)))
-      this.move({ ...this.camera, ...feetOf(walker) });
+  /** Pans to an agent who is out of sight or under their panel, and with null goes back. */
+  reveal(handle: string | null): void {
+    this.revealed = handle ? this.crowd.walkers.get(handle)?.spot : undefined;
+    this.aim(this.camera);
   }
 
   /** Distances and points are in CSS pixels of the canvas. */
@@ -107,8 +110,9 @@ export class Scene {
     anchor: Point = { x: this.canvas.clientWidth / 2, y: this.canvas.clientHeight / 2 },
   ): void {
     const camera = zoomed(this.camera, this.canvas, steps, this.inDevicePixels(anchor));
-    const whole = framing(this.bounds(), this.canvas, this.lettering.density);
-    if (camera.scale >= whole.scale) this.move(camera);
+    const { width, height } = this.bounds();
+    const seesAll = width * this.camera.scale <= this.canvas.width && height * this.camera.scale <= this.canvas.height;
+    if (steps > 0 || !seesAll) this.move(camera);
   }
 
   /** The tile at a point, and the agent whose figure or desk is there. */
@@ -142,7 +146,7 @@ export class Scene {
   }
 
   private move(camera: Camera): void {
-    this.framed = undefined;
+    this.framed = this.revealed = undefined;
     this.aim(camera);
   }
 
@@ -150,7 +154,11 @@ export class Scene {
     this.camera =
       this.framed === undefined
         ? keptOver(camera, this.bounds())
-        : framing(this.bounds(this.framed), this.canvas, 4 * devicePixelRatio);
+        : framing(this.bounds(this.framed), this.canvas, devicePixelRatio);
+    if (this.revealed) {
+      const covered = this.canvas.clientWidth > 2 * PANEL_WIDTH ? PANEL_WIDTH * devicePixelRatio : 0;
+      this.camera = revealing(this.camera, this.canvas, covered, { x: this.revealed.x * TILE, y: this.revealed.y * TILE });
+    }
     this.changed = true;
   }
 

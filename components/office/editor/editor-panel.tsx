@@ -1,3 +1,4 @@
+import clsx from 'clsx';
 import { Undo2 } from 'lucide-react';
 import { useEffect, useEffectEvent, type ReactNode } from 'react';
 import { Button } from '@/components/ui/button';
@@ -7,7 +8,6 @@ import { WALLS } from '@/lib/office/art/surfaces';
 import type { Tool } from '@/lib/office/edits';
 import type { Floor } from '@/lib/office/floor/build';
 import { PixelImage } from '../pixel-image';
-import { PanelPart, SidePanel } from '../side-panel';
 import { LayoutFiles } from './layout-files';
 import type { Editor } from './use-editor';
 import type { LayoutHistory } from './use-layout-history';
@@ -21,7 +21,7 @@ const TOOLS = {
 } satisfies Record<string, Tool>;
 
 const HELP: Record<Tool['kind'], [keyof typeof TOOLS, string]> = {
-  move: ['Move', 'Drag a desk or a piece of furniture, or click it and then its new place.'],
+  move: ['Move', 'Drag a desk or a piece of furniture, or click it and then its new place. The whole squad sees each change at once.'],
   place: ['Place', 'Choose a piece, then click where it goes.'],
   remove: ['Remove', 'Click a piece of furniture to take it away.'],
   floor: ['Floor', 'Choose a floor, then click a room.'],
@@ -68,59 +68,45 @@ export default function EditorPanel({
   }, []);
 
   return (
-    <SidePanel aria-label="Layout editor" className="md:w-78 md:border-l">
-      <div className="flex items-center justify-between gap-2">
-        <p role="status" className="text-xs text-muted">
-          {history.saving ? 'Saving…' : 'Saved, and shared with the squad'}
+    <section aria-label="Layout editor" className="flex shrink-0 flex-col gap-2 border-t px-3 py-2 md:min-h-26">
+      <div className="flex flex-wrap items-center gap-2">
+        <Segmented label="Tool" value={toolName} onChange={(name) => setTool(TOOLS[name])} options={(Object.keys(TOOLS) as (keyof typeof TOOLS)[]).map((value) => ({ value, label: value }))} />
+        {(tool.kind === 'floor' || tool.kind === 'tiles') && (
+          <Segmented
+            label="Paint"
+            value={tool.kind}
+            onChange={(kind) => setTool({ kind, id: tool.id })}
+            options={[{ value: 'floor', label: 'Whole room' }, { value: 'tiles', label: 'Tiles' }]}
+          />
+        )}
+        <p role="status" className="ml-auto text-xs text-subtle">
+          {history.saving ? 'Saving…' : 'Saved'}
         </p>
         <Button size="sm" disabled={!history.undo} onClick={history.undo}>
           <Undo2 /> Undo
         </Button>
+        <LayoutFiles history={history} />
       </div>
-      <Segmented
-        label="Tool"
-        value={toolName}
-        onChange={(name) => setTool(TOOLS[name])}
-        options={(Object.keys(TOOLS) as (keyof typeof TOOLS)[]).map((value) => ({
-          value,
-          label: value,
-        }))}
-      />
-      <h2 className="sr-only">Layout editor</h2>
-      <p className="text-muted">{help}</p>
-      {(tool.kind === 'floor' || tool.kind === 'tiles') && (
-        <Segmented
-          label="Paint"
-          value={tool.kind}
-          onChange={(kind) => setTool({ kind, id: tool.id })}
-          options={[
-            { value: 'floor', label: 'Whole room' },
-            { value: 'tiles', label: 'Tiles' },
-          ]}
-        />
-      )}
-      {'id' in tool && (
-        <div role="group" aria-label="Art" className="grid grid-cols-4 gap-1.5">
-          {artFor(floor, tool.kind).map(([id, name, picture]) => (
-            <button
-              key={id}
-              type="button"
-              title={name}
-              aria-label={name}
-              aria-pressed={id === tool.id}
-              onClick={() => setTool({ ...tool, id })}
-              className="flex h-12 items-center justify-center overflow-hidden rounded-md border bg-sunken ring-ink hover:border-line-strong aria-pressed:ring-2"
-            >
-              <PixelImage picture={picture} />
-            </button>
-          ))}
-        </div>
-      )}
-      <div className="mt-auto">
-        <PanelPart title="Layout">
-          <LayoutFiles history={history} />
-        </PanelPart>
+      <div className="flex gap-x-3 gap-y-1 max-md:flex-col md:items-center">
+        <p className={clsx('shrink-0 px-1 text-muted', 'id' in tool && 'md:w-44')}>{help}</p>
+        {'id' in tool && (
+          <div role="group" aria-label="Art" className="flex min-w-0 gap-1.5 overflow-x-auto p-0.5">
+            {artFor(floor, tool.kind).map(([id, name, picture]) => (
+              <button
+                key={id}
+                type="button"
+                title={name}
+                aria-label={name}
+                aria-pressed={id === tool.id}
+                onClick={() => setTool({ ...tool, id })}
+                className="flex h-11 max-w-21 min-w-11 shrink-0 items-center justify-center overflow-hidden rounded-md border bg-sunken px-1 ring-ink hover:border-line-strong aria-pressed:ring-2"
+              >
+                <PixelImage picture={picture} />
+              </button>
+            ))}
+          </div>
+        )}
       </div>
-    </SidePanel>
+    </section>
   );
 }

@@ -71,7 +71,7 @@ export function LayoutFiles({ history }: { history: LayoutHistory }): ReactNode 
     );
   }
   return (
-    <div className="grid grid-cols-2 gap-1.5">
+    <div className="flex max-w-full gap-2 overflow-x-auto">
       <Button size="sm" onClick={exportLayout}>
         Export layout
       </Button>

@@ -1,7 +1,8 @@
 import { useCallback, useState } from 'react';
 import { toast } from '@/components/ui/toast';
 import { applyTool, thingAt, type Tool } from '@/lib/office/edits';
-import { buildFloor, LayoutProblem, type Floor } from '@/lib/office/floor/build';
+import { buildFloor, type Floor } from '@/lib/office/floor/build';
+import { LayoutProblem } from '@/lib/office/floor/problems';
 import type { Member, Point } from '@/lib/office/floor/rooms';
 import type { Layout } from '@/lib/office/schemas';
 import type { Hands } from '../canvas/gestures';

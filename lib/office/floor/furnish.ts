@@ -129,7 +129,7 @@ const CAFE: Wish[] = [
 
 function lounge(room: Room): Wish[] {
   const areas = steps(2, room.height - 3, 4).flatMap((y) =>
-    steps(0, room.width - 10, 12).flatMap((x) => [
+    steps(0, room.width - 9, 11).flatMap((x) => [
       ...at(x + 5, y, SITTING_AREA),
       ...at(x + 1, y + 2, CAFE),
       ...at(x, y, [

@@ -1,5 +1,5 @@
 import type { Facing, Posture } from '@/lib/sprites/poses';
-import type { Desk, Piece } from './build';
+import type { Desk, Piece } from './arrange';
 import { cellAt, type Grid } from './paths';
 import { cellsOf, type Point, type Room } from './rooms';
 
