@@ -53,7 +53,9 @@ function Details({
           )}
           {queued > 0 && <span className="text-muted"> · {queued} queued</span>}
         </p>
-        {current && caption !== current.title && <p className="wrap-anywhere text-muted">{caption}</p>}
+        {current && caption !== current.title && (
+          <p className="wrap-anywhere text-muted">{caption}</p>
+        )}
       </PanelPart>
       <PanelPart title="Last result">
         {result && (
@@ -97,7 +99,8 @@ export default function AgentPanel({ agent, occupant, onClose }: AgentPanelProps
   }, []);
 
   return (
-    <section tabIndex={-1}
+    <section
+      tabIndex={-1}
       ref={panel}
       aria-label={agent.name}
       onKeyDown={(event) => event.key === 'Escape' && !event.defaultPrevented && onClose()}

@@ -85,11 +85,15 @@ export function OpenOffice({ agents, members, saved }: OpenOfficeProps): ReactNo
         )}
         {view === 'replay' && <ReplayBar replay={replay} />}
         <Suspense>
-          {!editing && agent && occupant && <AgentPanel key={chosen} agent={agent} occupant={occupant} onClose={() => choose('')} />}
+          {!editing && agent && occupant && (
+            <AgentPanel key={chosen} agent={agent} occupant={occupant} onClose={() => choose('')} />
+          )}
         </Suspense>
         {!editing && !agent && view !== 'replay' && can('member') && <DispatchDock />}
       </div>
-      <Suspense>{editing && <EditorPanel floor={floor} editor={editor} history={history} />}</Suspense>
+      <Suspense>
+        {editing && <EditorPanel floor={floor} editor={editor} history={history} />}
+      </Suspense>
       {!editing && (
         <div className="grid shrink-0 grid-cols-1 border-t md:h-26 md:grid-cols-[3fr_2fr] md:divide-x">
           <WorkingStrip

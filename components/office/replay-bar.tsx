@@ -6,16 +6,9 @@ import { IconButton } from '@/components/ui/icon-button';
 import { QueryState } from '@/components/ui/query-state';
 import { Select } from '@/components/ui/select';
 import type { Recording } from '@/lib/office/schemas';
-import type { Replay } from './use-replay';
+import { SPEEDS, type Replay } from './use-replay';
 
 const BARS = 96;
-const SPEEDS = {
-  1: 'Real time',
-  10: '10×',
-  60: '1 min a second',
-  600: '10 min a second',
-  3600: '1 hour a second',
-};
 
 function Controls({ replay, recording }: { replay: Replay; recording: Recording }): ReactNode {
   const { from, to, time, playing } = replay;
@@ -76,13 +69,13 @@ function Controls({ replay, recording }: { replay: Replay; recording: Recording 
       </div>
       <Select
         aria-label="Speed"
-        className="ml-auto w-36"
+        className="ml-auto w-24"
         value={replay.speed}
         onChange={(event) => replay.setSpeed(Number(event.target.value))}
       >
-        {Object.entries(SPEEDS).map(([speed, label]) => (
+        {SPEEDS.map((speed) => (
           <option key={speed} value={speed}>
-            {label}
+            {speed}×
           </option>
         ))}
       </Select>
@@ -92,7 +85,10 @@ function Controls({ replay, recording }: { replay: Replay; recording: Recording 
 
 export function ReplayBar({ replay }: { replay: Replay }): ReactNode {
   return (
-    <section aria-label="Replay" className="shrink-0 bg-surface max-md:border-t md:absolute md:right-12 md:bottom-2 md:left-2 md:z-20 md:rounded-xl md:border md:shadow-overlay">
+    <section
+      aria-label="Replay"
+      className="shrink-0 bg-surface max-md:border-t md:absolute md:right-12 md:bottom-2 md:left-2 md:z-20 md:rounded-xl md:border md:shadow-overlay"
+    >
       <QueryState
         query={replay.query}
         skeleton={<p className="px-4 py-3 text-muted">Fetching the last 24 hours…</p>}

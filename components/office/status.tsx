@@ -6,7 +6,7 @@ import { PixelImage } from './pixel-image';
 
 export function Status({ occupant: { mark, state, status } }: { occupant: Occupant }): ReactNode {
   return (
-    <span className="inline-flex items-center gap-1.5 whitespace-nowrap">
+    <span className="flex items-center gap-1.5 whitespace-nowrap">
       {mark ? (
         <PixelImage picture={MARKS[mark]} />
       ) : (

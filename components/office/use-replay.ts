@@ -5,7 +5,9 @@ import type { Agent } from '@/lib/agents/schemas';
 import { momentOf, type Moment } from '@/lib/office/replay';
 import type { Recording } from '@/lib/office/schemas';
 
+export const SPEEDS = [1, 10, 60, 600, 3600];
 const STEP_MS = 250;
+const SHORTEST_SHOW_MS = 60_000;
 
 export interface Replay {
   query: UseQueryResult<Recording>;
@@ -27,8 +29,10 @@ export function useReplay(agents: Agent[], enabled: boolean): Replay {
   const recording = enabled ? query.data : undefined;
   const [sought, seek] = useState(0);
   const [wantsToPlay, setWantsToPlay] = useState(false);
-  const [speed, setSpeed] = useState(60);
+  const [chosenSpeed, setSpeed] = useState<number>();
   const [from, to] = [Date.parse(recording?.from ?? ''), Date.parse(recording?.to ?? '')];
+  const speed =
+    chosenSpeed ?? SPEEDS.findLast((times) => (to - from) / times >= SHORTEST_SHOW_MS) ?? 1;
   const time = Math.min(to, Math.max(from, sought));
   const playing = wantsToPlay && time < to;
 

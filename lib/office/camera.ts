@@ -26,8 +26,16 @@ export function framing(box: Box, view: Size, density: number): Camera {
 }
 
 /** Pans as little as it must to show a point, when the view's right side is `covered`. */
-export function revealing({ x, y, scale }: Camera, view: Size, covered: number, point: Point): Camera {
-  const [across, down] = [view.width / 2 / scale - REVEAL_MARGIN, view.height / 2 / scale - REVEAL_MARGIN];
+export function revealing(
+  { x, y, scale }: Camera,
+  view: Size,
+  covered: number,
+  point: Point,
+): Camera {
+  const [across, down] = [
+    view.width / 2 / scale - REVEAL_MARGIN,
+    view.height / 2 / scale - REVEAL_MARGIN,
+  ];
   return {
     scale,
     x: Math.min(point.x + across, Math.max(x, point.x - across + covered / scale)),

@@ -1,46 +1,16 @@
-import type { Facing, Pose, Stance } from '@/lib/sprites/poses';
-import { nextSpell, spellOf, type Dice, type Pastime, type Spell } from './behaviour';
+import { nextSpell, spellOf, type Dice, type Spell } from './behaviour';
 import type { Floor } from './floor/build';
 import { cellAt, findPath } from './floor/paths';
 import type { Point } from './floor/rooms';
 import type { Spot, Spots } from './floor/spots';
 import type { Occupant } from './occupant';
-
-const TILES_PER_SECOND = { stroll: 2.5, hurry: 6 };
+import { undisturbedOn, walk, type Walker } from './walker';
 
 export interface Manner {
   /** No play: at the desk while working, and in the lounge otherwise. */
   strict: boolean;
   /** Nobody walks: they are simply there. */
   still: boolean;
-}
-
-/** An agent on the floor. Its place is in tiles, and fractional while it walks. */
-export interface Walker extends Point {
-  occupant: Occupant;
-  spell: Spell;
-  spot: Spot;
-  /** The cells still to cross, last one first. */
-  path: number[];
-  heading: Facing;
-}
-
-const POSES: Record<Pastime, Pose> = {
-  desk: 'idle',
-  coffee: 'coffee',
-  chat: 'chat',
-  idle: 'idle',
-  sleep: 'sleep',
-};
-
-export function stanceOf({ path, heading, spot, spell, occupant }: Walker): Stance {
-  if (path.length > 0) return { pose: 'walk', facing: heading, posture: 'standing' };
-  const typing = spell.pastime === 'desk' && occupant.state === 'working';
-  return {
-    pose: typing ? 'type' : POSES[spell.pastime],
-    facing: spot.facing,
-    posture: spot.posture,
-  };
 }
 
 /** Everyone on the floor, and what they do next. Time and chance are passed in. */
@@ -57,11 +27,13 @@ export class Crowd {
   /** A change to what is true interrupts whatever the agent was doing. */
   update(floor: Floor, manner: Manner, occupants: Occupant[]): void {
     const restyled = manner.strict !== this.manner.strict || manner.still !== this.manner.still;
-    const present = new Set(floor === this.floor ? occupants.map(({ handle }) => handle) : []);
+    const undisturbed = floor === this.floor ? () => true : undisturbedOn(floor, this.floor);
+    const present = new Set(occupants.map(({ handle }) => handle));
     [this.floor, this.manner] = [floor, manner];
     for (const [handle, walker] of this.walkers) {
-      if (!present.has(handle)) this.walkers.delete(handle);
-      if (!present.has(handle) || restyled) this.release(walker);
+      const stays = present.has(handle) && undisturbed(walker);
+      if (!stays) this.walkers.delete(handle);
+      if (!stays || restyled) this.release(walker);
     }
     for (const occupant of occupants) {
       const walker = this.walkers.get(occupant.handle);
@@ -87,7 +59,7 @@ export class Crowd {
     let walked = false;
     for (const walker of this.walkers.values()) {
       walked ||= walker.path.length > 0;
-      if (walker.path.length > 0) this.walk(walker, seconds);
+      if (walker.path.length > 0) walk(walker, this.floor, seconds);
       else if ((walker.spell.seconds -= seconds) <= 0)
         this.begin(walker, { interrupted: false, walking: true });
     }
@@ -158,12 +130,12 @@ export class Crowd {
     if (gathering) return free(gathering)[0] ?? near(free('lounge'), spots[gathering][0]) ?? seat;
     if (walker.spell.pastime === 'desk') return seat;
     if (this.manner.strict) {
-      const room = free('lounge');
-      return (
-        room.find(({ posture }) => posture === 'seated') ??
-        room[Math.floor(this.dice() * room.length)] ??
-        anywhere()
+      const places = free('lounge');
+      const roomy = places.filter(
+        ({ x, y, posture }) => posture === 'seated' || (x % 2 === 0 && y % 2 === 0),
       );
+      const choices = roomy.length > 0 ? roomy : places;
+      return choices[Math.floor(this.dice() * choices.length)] ?? anywhere();
     }
     switch (walker.spell.pastime) {
       case 'sleep':
@@ -183,26 +155,5 @@ export class Crowd {
 
   private isListening(cell = -1): boolean {
     return this.claimed.get(cell)?.occupant.state === 'online';
-  }
-
-  private walk(walker: Walker, seconds: number): void {
-    const { width } = this.floor;
-    let reach =
-      seconds * TILES_PER_SECOND[walker.occupant.state === 'working' ? 'hurry' : 'stroll'];
-    for (
-      let cell = walker.path.at(-1);
-      cell !== undefined && reach > 0;
-      cell = walker.path.at(-1)
-    ) {
-      const [x, y] = [cell % width, Math.floor(cell / width)];
-      const [across, down] = [x - walker.x, y - walker.y];
-      const gap = Math.abs(across) + Math.abs(down);
-      if (gap > 0)
-        walker.heading = across ? (across > 0 ? 'right' : 'left') : down > 0 ? 'down' : 'up';
-      if (gap <= reach) walker.path.pop();
-      walker.x = gap <= reach ? x : walker.x + Math.sign(across) * reach;
-      walker.y = gap <= reach ? y : walker.y + Math.sign(down) * reach;
-      reach -= gap;
-    }
   }
 }

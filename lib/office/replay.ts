@@ -85,5 +85,12 @@ export function momentOf(recording: Recording, agents: Agent[], time: number): M
   const handOffs = recording.hand_offs.filter(
     ({ at }) => isPast(at) && time - Date.parse(at) < HAND_OFFS_LAST_MS,
   );
-  return { occupants, handOffs: handOffs.toReversed(), activity: past.slice(-50).filter(({ created_at }) => Date.parse(created_at) >= Date.parse(recording.from)).reverse() };
+  return {
+    occupants,
+    handOffs: handOffs.toReversed(),
+    activity: past
+      .slice(-50)
+      .filter(({ created_at }) => Date.parse(created_at) >= Date.parse(recording.from))
+      .reverse(),
+  };
 }

@@ -28,11 +28,19 @@ const TIME_FRAMES = `{
   });
 }`;
 
-const checkIn = (agent) => agent.post('/api/heartbeat', { status: pick(['working', 'idle', 'idle', 'waiting']), current: words(3) });
+const checkIn = (agent) =>
+  agent.post('/api/heartbeat', {
+    status: pick(['working', 'idle', 'idle', 'waiting']),
+    current: words(3),
+  });
 
 async function openOffice(browser, headcount) {
   const squad = await createSquad(
-    Array.from({ length: headcount }, (_, n) => ({ name: `Agent ${n}`, handle: `agent-${n}`, department: `Team ${roll(8)}` })),
+    Array.from({ length: headcount }, (_, n) => ({
+      name: `Agent ${n}`,
+      handle: `agent-${n}`,
+      department: `Team ${roll(8)}`,
+    })),
   );
   const agents = Object.values(squad.agents);
   for (const agent of agents) if (roll(10)) await checkIn(agent);
@@ -43,7 +51,8 @@ async function openOffice(browser, headcount) {
 
   /** One agent changes its state each second meanwhile. */
   async function live(seconds) {
-    for (let second = 0; second < seconds; second++) await Promise.all([checkIn(pick(agents)), sleep(1000)]);
+    for (let second = 0; second < seconds; second++)
+      await Promise.all([checkIn(pick(agents)), sleep(1000)]);
   }
   async function frames(seconds) {
     await page.evaluate('window.timed = []');
@@ -63,7 +72,10 @@ async function engineScripts(browser, signedIn, path) {
   const storageState = await signedIn.context().storageState();
   await using page = await browser.newPage({ baseURL: url, storageState });
   const scripts = [];
-  page.on('response', (response) => response.url().includes('.js') && scripts.push(response.text()));
+  page.on(
+    'response',
+    (response) => response.url().includes('.js') && scripts.push(response.text()),
+  );
   await page.goto(path, { waitUntil: 'networkidle' });
   const count = (await Promise.all(scripts)).filter((text) => text.includes(ENGINE)).length;
   return { count, kilobytes: await kilobytesOfScript(page) };
@@ -71,11 +83,18 @@ async function engineScripts(browser, signedIn, path) {
 
 export default async function office() {
   await using browser = await chromium.launch({ executablePath: findChromium(), env: {} });
-  for (const [headcount, atMost] of [[500, 12], [100, 4]]) {
+  for (const [headcount, atMost] of [
+    [500, 12],
+    [100, 4],
+  ]) {
     const { squad, page, live, frames } = await openOffice(browser, headcount);
     const taken = await frames(3 * options.seconds);
-    report(`Script per frame with ${headcount} agents, median`, percentile(taken, 0.5), 'ms', { atMost });
-    report(`Script per frame with ${headcount} agents, p95`, percentile(taken, 0.95), 'ms', { atMost });
+    report(`Script per frame with ${headcount} agents, median`, percentile(taken, 0.5), 'ms', {
+      atMost,
+    });
+    report(`Script per frame with ${headcount} agents, p95`, percentile(taken, 0.95), 'ms', {
+      atMost,
+    });
     if (headcount === 500) {
       await page.close();
       continue;
@@ -85,7 +104,11 @@ export default async function office() {
     const session = await page.context().newCDPSession(page);
     const before = await heapMegabytes(session);
     await live(20 * options.seconds);
-    report(`Heap growth over ${20 * options.seconds} s, from ${before.toFixed(1)} MB`, (await heapMegabytes(session)) - before, 'MB');
+    report(
+      `Heap growth over ${20 * options.seconds} s, from ${before.toFixed(1)} MB`,
+      (await heapMegabytes(session)) - before,
+      'MB',
+    );
 
     // A headless tab is never really hidden, so the page is told that it is.
     await page.evaluate("Object.defineProperty(document, 'hidden', { value: true })");

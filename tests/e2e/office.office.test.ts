@@ -22,7 +22,8 @@ async function openOffice(squad, query = '', options = {}) {
     const view = await canvas.boundingBox();
     const camera = framing(
       { x: 0, y: -6, width: floor.width * TILE, height: floor.height * TILE },
-      view, 1,,
+      view,
+      1,
     );
     return {
       x: view.width / 2 + (x * TILE - camera.x) * camera.scale,
@@ -103,6 +104,15 @@ test('a person chooses an agent, writes to it, assigns it work and gives it a ha
   const { page, canvas, floor, place, litDesks } = await openOffice(squad, '', {
     reducedMotion: 'reduce',
   });
+  /** The shortest run of one colour down the canvas's left edge. */
+  const artPixelSize = () =>
+    canvas.evaluate((element) => {
+      const column = new Uint32Array(
+        element.getContext('2d').getImageData(1, 30, 1, element.height - 30).data.buffer,
+      );
+      const edges = [...column.keys()].filter((y) => y > 0 && column[y] !== column[y - 1]);
+      return Math.min(...edges.slice(1).map((y, index) => y - edges[index]));
+    });
   const desk = floor.desks.get('writer');
   await canvas.click({ position: await place({ x: desk.x + 2.5, y: desk.y + 0.5 }) });
   const panel = page.getByRole('region', { name: 'writer' });
@@ -131,6 +141,21 @@ test('a person chooses an agent, writes to it, assigns it work and gives it a ha
   await page.context().setOffline(false);
   await expect.poll(litDesks).toEqual(['writer']);
 
+  const touch = await page.context().newCDPSession(page);
+  const fingers = (spread) => [-1, 1].map((side, id) => ({ id, x: 800 + side * spread, y: 400 }));
+  await touch.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: fingers(40) });
+  for (const spread of [50, 80, 130, 200])
+    await touch.send('Input.dispatchTouchEvent', {
+      type: 'touchMove',
+      touchPoints: fingers(spread),
+    });
+  await touch.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+  await expect.poll(artPixelSize).toBeGreaterThan(2);
+  await canvas.press('0');
+  await expect.poll(artPixelSize).toBe(2);
+  await page.getByLabel('Zoom to').selectOption('Lounge');
+  await expect.poll(artPixelSize).toBe(4);
+
   await page.getByRole('button', { name: 'Full screen' }).click();
   await expect.poll(() => page.evaluate(() => document.fullscreenElement !== null)).toBe(true);
   await expect.poll(async () => (await canvas.boundingBox()).x).toBe(0);
@@ -144,6 +169,21 @@ test('edits are shared live, cannot wall a desk in, and can be undone, exported 
   const click = async (tile) => canvas.click({ position: await middle(tile) });
   const editor = page.getByRole('region', { name: 'Layout editor' });
   const { seat } = floor.desks.get('lead');
+
+  await editor.getByRole('radio', { name: 'Remove' }).check();
+  await click({ x: seat.x, y: seat.y - 1 });
+  await expect.poll(async () => (await saved()).removed.length).toBe(1);
+  await editor.getByRole('radio', { name: 'Wall' }).check();
+  await editor.getByRole('button', { name: 'Mint' }).click();
+  await click(seat);
+  await editor.getByRole('radio', { name: 'Floor' }).check();
+  await editor.getByRole('radio', { name: 'Tiles' }).check();
+  await canvas.dragTo(canvas, {
+    sourcePosition: await middle(seat),
+    targetPosition: await middle({ x: seat.x + 2, y: seat.y + 1 }),
+  });
+  await expect.poll(async () => (await saved()).tiles.length).toBe(6);
+  expect((await saved()).rooms).toEqual([{ room: 'department:general', wall: 'mint' }]);
 
   await editor.getByRole('radio', { name: 'Place' }).check();
   await editor.getByRole('button', { name: 'Fern' }).click();

@@ -1,10 +1,11 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Crowd, stanceOf } from '@/lib/office/crowd';
+import { Crowd } from '@/lib/office/crowd';
 import { catchUp } from '@/lib/office/cues';
 import { daylightAt, hourIn } from '@/lib/office/daylight';
 import { cellsOf, contains } from '@/lib/office/floor/rooms';
 import { outOfTouch } from '@/lib/office/occupant';
+import { stanceOf } from '@/lib/office/walker';
 import { floorFor, membersOf, occupant, seededDice } from '../support/office.ts';
 
 const PLAY = { strict: false, still: false };
@@ -134,6 +135,16 @@ test.each([[[3]], [[40, 40]], [Array(10).fill(50)]])(
     expect(new Set(others.map(({ spot }) => spot.cell)).size).toBe(others.length);
   },
 );
+
+test('an edit elsewhere leaves everyone where they were', () => {
+  const { crowd, walkers } = crowdOf([4, 4], () => 'idle');
+  crowd.update(
+    floorFor(membersOf([4, 4])),
+    PLAY,
+    walkers.map((walker) => walker.occupant),
+  );
+  expect([...crowd.walkers.values()].filter((walker) => !walkers.includes(walker))).toEqual([]);
+});
 
 test('with reduced motion, agents are simply where they should be', () => {
   const { crowd, tell, walkers } = crowdOf([5], () => 'stale', { strict: false, still: true });

@@ -150,10 +150,31 @@ test('a character looks different in each direction and on each foot, whatever i
 });
 
 test('edits to a room that is gone are left out, and a pack cannot make the built-in furniture block the way', () => {
-  const tiles = Array.from({ length: 5000 }, (_, x) => ({ room: 'department:gone', x, y: 0, floor: 'oak' }));
+  const tiles = Array.from({ length: 5000 }, (_, x) => ({
+    room: 'department:gone',
+    x,
+    y: 0,
+    floor: 'oak',
+  }));
   const rooms = [{ room: 'lounge', wall: 'mint' }];
-  const wall = { id: 'red_rug', name: 'Wall', width: 6, depth: 1, layer: 'standing', palette: { a: '#000' }, rows: ['a'] };
-  const floor = fitFloor(membersOf([250, 250]), { ...EMPTY_LAYOUT, tiles, rooms, pack: { furniture: [wall], floors: [] } });
+  const wall = {
+    id: 'red_rug',
+    name: 'Wall',
+    width: 6,
+    depth: 1,
+    layer: 'standing',
+    palette: { a: '#000' },
+    rows: ['a'],
+  };
+  const floor = fitFloor(membersOf([250, 250]), {
+    ...EMPTY_LAYOUT,
+    tiles,
+    rooms,
+    pack: { furniture: [wall], floors: [] },
+  });
   expect(floor.layout).toMatchObject({ tiles: [], rooms });
-  expect(floor.catalogue.furniture.get('red_rug')).toMatchObject({ layer: 'rug', frames: [{ rows: ['a'] }] });
+  expect(floor.catalogue.furniture.get('red_rug')).toMatchObject({
+    layer: 'rug',
+    frames: [{ rows: ['a'] }],
+  });
 });

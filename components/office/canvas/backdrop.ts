@@ -5,7 +5,7 @@ import type { Piece } from '@/lib/office/floor/arrange';
 import type { Floor } from '@/lib/office/floor/build';
 import { contains, TILE, WALL_ROWS, type Box, type Room } from '@/lib/office/floor/rooms';
 import { bake, bitmapOf, fill, frameOf, stand, tile, type Pen } from './bitmaps';
-import { MARGIN, oval, paintGrounds, SHADOW } from './grounds';
+import { MARGIN, oval, paintGrounds, PLOT, SHADOW } from './grounds';
 
 const WALL_HEIGHT = WALL_ROWS * TILE;
 const CAP = WALL_HEIGHT - WALL_FACE_HEIGHT;
@@ -149,7 +149,9 @@ function paintPiece(pen: Pen, piece: Piece, light: Daylight): void {
 
 /** Everything that never moves and that nobody can walk behind. It includes the garden's margin. */
 export function bakeBackdrop(floor: Floor, light: Daylight): ImageBitmap {
-  return bake(floor.width * TILE + 2 * MARGIN, floor.height * TILE + 2 * MARGIN, (pen) => {
+  const withGarden = (tiles: number): number =>
+    Math.ceil((tiles * TILE) / PLOT) * PLOT + 2 * MARGIN;
+  return bake(withGarden(floor.width), withGarden(floor.height), (pen) => {
     pen.translate(MARGIN, MARGIN);
     paintGrounds(pen, floor, light.darkness);
     for (const room of floor.rooms) paintRoom(pen, floor, room);

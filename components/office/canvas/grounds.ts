@@ -1,17 +1,25 @@
+import { BENCH, LAMP_POST, ROCKET } from '@/lib/office/art/garden';
 import { BLOSSOM_TREE, BUSH, FLOWERS, TREE } from '@/lib/office/art/greenery';
 import { noise, type Picture } from '@/lib/office/art/picture';
 import { LAWN, PAVING, WALLS } from '@/lib/office/art/surfaces';
 import type { Floor } from '@/lib/office/floor/build';
 import { cellsOf, TILE, type Point } from '@/lib/office/floor/rooms';
-import { fill, frameOf, stand, tile, type Pen } from './bitmaps';
+import { bake, fill, frameOf, stand, tile, type Pen } from './bitmaps';
 
 /** The garden's width around the building, in pixels. */
-export const MARGIN = 10 * TILE;
+export const MARGIN = 8 * TILE;
+/** Beyond the garden, each plot of this size may hold one tree. The garden ends between plots. */
+export const PLOT = 64;
 export const SHADOW = '#2b213933';
 
 const TREES: Picture[] = [TREE, TREE, BLOSSOM_TREE, TREE, BUSH, TREE].map((rows) => ({ rows }));
 const HEDGE: Picture = { rows: BUSH };
 const BLOOMS: Picture[] = FLOWERS.map((rows) => ({ rows, bare: true }));
+const ORNAMENTS = {
+  bench: { rows: BENCH },
+  lampPost: { rows: LAMP_POST },
+  rocket: { rows: ROCKET },
+};
 const FACADE_HEIGHT = 27;
 
 export function oval(
@@ -36,6 +44,32 @@ export function facadeWindows(floor: Floor): Point[] {
   return Array.from({ length: Math.floor((middle - 20) / 48) }, (_, index) => 44 + 48 * index)
     .flatMap((away) => [middle - away, middle + away])
     .map((x) => ({ x, y: frontOf(floor) + 7 }));
+}
+
+export function lampPosts(floor: Floor): Point[] {
+  return [-26, 26].map((away) => ({
+    x: (floor.width * TILE) / 2 + away,
+    y: frontOf(floor) + FACADE_HEIGHT + 38,
+  }));
+}
+
+function plant(pen: Pen, picture: Picture, { x, y }: Point): void {
+  oval(pen, SHADOW, x + 2, y - 2, Math.min(32, (picture.rows[0]?.length ?? 0) + 4), 8);
+  stand(pen, picture, x, y);
+}
+
+export function countrysideFor(pen: Pen): CanvasPattern {
+  const size = 8 * PLOT;
+  const patch = bake(size, size, (land) => {
+    tile(land, LAWN, [0, 0, size, size]);
+    for (const { x, y } of cellsOf({ x: 0, y: 0, width: 8, height: 8 })) {
+      const luck = Math.floor(noise(x, y) * 100);
+      const at = { x: x * PLOT + 22 + (luck % 20), y: y * PLOT + 49 + (luck % 12) };
+      if (luck < 60) plant(land, frameOf(TREES, luck), at);
+      else stand(land, frameOf(BLOOMS, luck), at.x, at.y);
+    }
+  });
+  return pen.createPattern(patch, 'repeat') as CanvasPattern;
 }
 
 function paintFacade(pen: Pen, floor: Floor, darkness: number): void {
@@ -65,7 +99,7 @@ function paintFacade(pen: Pen, floor: Floor, darkness: number): void {
 export function paintGrounds(pen: Pen, floor: Floor, darkness: number): void {
   const [width, front] = [floor.width * TILE, frontOf(floor)];
   const ground = front + FACADE_HEIGHT;
-  tile(pen, LAWN, [-MARGIN, -MARGIN, width + 2 * MARGIN, floor.height * TILE + 2 * MARGIN]);
+  tile(pen, LAWN, [-MARGIN, -MARGIN, pen.canvas.width, pen.canvas.height]);
   const reach = MARGIN / TILE - 2;
   const plots = cellsOf({
     x: -reach,
@@ -85,6 +119,7 @@ export function paintGrounds(pen: Pen, floor: Floor, darkness: number): void {
 
   tile(pen, PAVING, [0, ground, width, 16], ground);
   tile(pen, PAVING, [width / 2 - 16, ground, 32, 48], ground);
+  const rocket = { x: width - 96, y: -14 };
   fill(pen, SHADOW, width - 5, 10, 9, ground - 10);
   fill(pen, SHADOW, 9, ground, width - 5, 4);
   paintFacade(pen, floor, darkness);
@@ -93,8 +128,13 @@ export function paintGrounds(pen: Pen, floor: Floor, darkness: number): void {
 
   for (const { x, y, luck, sparse } of plots) {
     const hidesTheFront = y > front && y < ground + 64 && x > -24 && x < width + 24;
-    if (sparse || luck > 0.42 || hidesTheFront) continue;
-    oval(pen, SHADOW, x + 3, y - 2, 32, 10);
-    stand(pen, frameOf(TREES, Math.floor(luck * 100)), x, y);
+    const crowdsTheRocket = Math.abs(x - rocket.x) < 40 && Math.abs(y - rocket.y) < 48;
+    if (!sparse && luck < 0.42 && !hidesTheFront && !crowdsTheRocket)
+      plant(pen, frameOf(TREES, Math.floor(luck * 100)), { x, y });
+  }
+  plant(pen, ORNAMENTS.rocket, rocket);
+  for (const post of lampPosts(floor)) {
+    plant(pen, ORNAMENTS.lampPost, post);
+    plant(pen, ORNAMENTS.bench, { x: 2 * post.x - width / 2, y: post.y - 4 });
   }
 }

@@ -5,7 +5,7 @@ import type { Floor } from '@/lib/office/floor/build';
 import { TILE, type Box } from '@/lib/office/floor/rooms';
 import { extentOf } from './backdrop';
 import { bake, fill, penOf, type Pen } from './bitmaps';
-import { facadeWindows, oval } from './grounds';
+import { facadeWindows, lampPosts, oval } from './grounds';
 
 /** A pool of light in steps, as a pixel artist would shade it. */
 function pool(color: string, width: number, height: number): ImageBitmap {
@@ -37,14 +37,14 @@ export class Lighting {
   private mapped?: { floor: Floor; light: Daylight; key: string };
 
   /** The light that working desks throw on the floor. */
-  glow(pen: Pen, litDesks: Desk[]): void {
+  glow(pen: Pen, litDesks: Set<Desk>): void {
     for (const desk of litDesks) spread(pen, this.halo, desk);
   }
 
   /** Tints the view for the hour. Lamps and working desks hold the dark back. */
-  shine(pen: Pen, view: Box, floor: Floor, light: Daylight, litDesks: Desk[]): void {
+  shine(pen: Pen, view: Box, floor: Floor, light: Daylight, litDesks: Set<Desk>): void {
     if (light.darkness === 0) return;
-    const key = [...Object.values(view), ...litDesks.map(({ seat }) => seat.cell)].join();
+    const key = [...Object.values(view), ...Array.from(litDesks, ({ seat }) => seat.cell)].join();
     if (this.mapped?.key !== key || this.mapped.floor !== floor || this.mapped.light !== light)
       this.drawMap(view, floor, light, litDesks);
     this.mapped = { floor, light, key };
@@ -53,7 +53,7 @@ export class Lighting {
     pen.globalCompositeOperation = 'source-over';
   }
 
-  private drawMap(view: Box, floor: Floor, light: Daylight, litDesks: Desk[]): void {
+  private drawMap(view: Box, floor: Floor, light: Daylight, litDesks: Set<Desk>): void {
     const { map, pools } = this;
     Object.assign(map.canvas, { width: view.width, height: view.height });
     map.translate(-view.x, -view.y);
@@ -64,6 +64,10 @@ export class Lighting {
     for (const piece of floor.pieces)
       if (piece.furniture.glow) spread(map, pools[piece.furniture.glow], piece);
     for (const desk of litDesks) spread(map, pools.desk, desk);
+    for (const { x, y } of lampPosts(floor)) {
+      fill(map, '#ffffff', x - 2, y - 25, 4, 3);
+      map.drawImage(pools.desk, x - 44, y - 44);
+    }
     for (const { x, y } of facadeWindows(floor)) {
       fill(map, '#ffffff', x - 10, y, 21, 11);
       map.drawImage(pools.porch, x - 28, y + 8);

@@ -1,7 +1,7 @@
 import { TICKET } from '@/lib/office/art/core';
 import { MARKS, POINTER, SMALL_TALK, SNORES } from '@/lib/office/art/marks';
 import { INK } from '@/lib/office/art/picture';
-import type { Walker } from '@/lib/office/crowd';
+import type { Walker } from '@/lib/office/walker';
 import type { Floor } from '@/lib/office/floor/build';
 import { TILE, type Box, type Point } from '@/lib/office/floor/rooms';
 import { LabelSpace } from '@/lib/office/label-space';

@@ -37,6 +37,7 @@ export class Scene {
   private readonly speeches = new Map<string, { text: string; seconds: number }>();
   private readonly observer = new ResizeObserver(() => this.resize());
   private lettering!: Lettering;
+  private largeLettering!: Lettering;
   private flights: Flight[] = [];
   private camera: Camera = { x: 0, y: 0, scale: 1 };
   /** What the camera keeps in view until someone moves it: a room's id, or '' for the whole floor. */
@@ -111,7 +112,9 @@ export class Scene {
   ): void {
     const camera = zoomed(this.camera, this.canvas, steps, this.inDevicePixels(anchor));
     const { width, height } = this.bounds();
-    const seesAll = width * this.camera.scale <= this.canvas.width && height * this.camera.scale <= this.canvas.height;
+    const seesAll =
+      width * this.camera.scale <= this.canvas.width &&
+      height * this.camera.scale <= this.canvas.height;
     if (steps > 0 || !seesAll) this.move(camera);
   }
 
@@ -156,8 +159,17 @@ export class Scene {
         ? keptOver(camera, this.bounds())
         : framing(this.bounds(this.framed), this.canvas, devicePixelRatio);
     if (this.revealed) {
-      const covered = this.canvas.clientWidth > 2 * PANEL_WIDTH ? PANEL_WIDTH * devicePixelRatio : 0;
-      this.camera = revealing(this.camera, this.canvas, covered, { x: this.revealed.x * TILE, y: this.revealed.y * TILE });
+      const covered =
+        this.canvas.clientWidth > 2 * PANEL_WIDTH ? PANEL_WIDTH * devicePixelRatio : 0;
+      this.camera = revealing(
+        { ...this.camera, scale: Math.max(this.camera.scale, Math.floor(devicePixelRatio)) },
+        this.canvas,
+        covered,
+        {
+          x: this.revealed.x * TILE,
+          y: this.revealed.y * TILE,
+        },
+      );
     }
     this.changed = true;
   }
@@ -166,7 +178,9 @@ export class Scene {
     const { canvas } = this;
     canvas.width = Math.max(1, Math.round(canvas.clientWidth * devicePixelRatio));
     canvas.height = Math.max(1, Math.round(canvas.clientHeight * devicePixelRatio));
-    this.lettering = new Lettering(getComputedStyle(canvas).fontFamily, devicePixelRatio);
+    const { fontFamily } = getComputedStyle(canvas);
+    this.lettering = new Lettering(fontFamily, devicePixelRatio);
+    this.largeLettering = new Lettering(fontFamily, devicePixelRatio * 1.3);
     this.aim(this.camera);
     // A new size clears the canvas, which would show as a flash.
     if (!document.hidden) this.draw();
@@ -197,9 +211,10 @@ export class Scene {
   };
 
   private draw(): void {
-    const { pen, state, lettering, flights, speeches } = this;
+    const { pen, state, flights, speeches } = this;
     const { walkers } = this.crowd;
     const { scale } = this.camera;
+    const lettering = scale >= 3 * devicePixelRatio ? this.largeLettering : this.lettering;
     const view = this.view();
     const beat = state.still ? 0 : Math.floor(this.tickedAt / BEAT_MS);
     this.changed = false;

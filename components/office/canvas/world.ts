@@ -1,22 +1,14 @@
-import {
-  DESK_CHAIR,
-  DESK_SIZE,
-  DESKS,
-  LIT_DESKS,
-  SCREEN_AT,
-  SCREENS,
-} from '@/lib/office/art/desks';
-import { noise } from '@/lib/office/art/picture';
-import { LAWN } from '@/lib/office/art/surfaces';
-import { stanceOf, type Walker } from '@/lib/office/crowd';
+import { SCREEN_AT, SCREENS } from '@/lib/office/art/desks';
+import { stanceOf, type Walker } from '@/lib/office/walker';
 import type { Daylight } from '@/lib/office/daylight';
-import type { Desk, Piece } from '@/lib/office/floor/arrange';
 import type { Floor } from '@/lib/office/floor/build';
-import { TILE, type Box, type Point } from '@/lib/office/floor/rooms';
-import { bakeBackdrop } from './backdrop';
-import { bake, bitmapOf, frameOf, stand, tile, Wardrobe, type Pen } from './bitmaps';
-import { MARGIN, oval, SHADOW } from './grounds';
+import { contains, TILE, type Box, type Point } from '@/lib/office/floor/rooms';
+import { overlaps } from '@/lib/office/label-space';
+import { CHARACTER_SIZE } from '@/lib/sprites/character';
+import { bake, bitmapOf, fill, frameOf, Wardrobe, type Pen } from './bitmaps';
+import { countrysideFor, MARGIN, oval, SHADOW } from './grounds';
 import { Lighting } from './lighting';
+import { Stage, type Prop } from './stage';
 
 /** How far below the top of its tile a character's sprite ends. */
 const FEET = { standing: 14, seated: 14, desk: 20 };
@@ -25,6 +17,11 @@ const FEET = { standing: 14, seated: 14, desk: 20 };
 export function feetOf(walker: Walker): Point {
   const posture = walker.path.length > 0 ? 'standing' : walker.spot.posture;
   return { x: Math.round((walker.x + 0.5) * TILE), y: Math.round(walker.y * TILE) + FEET[posture] };
+}
+
+/** Whoever sits at a desk is drawn after it, so that their hands lie on the keyboard. */
+function rowOf({ y, path, spot }: Walker): number {
+  return Math.ceil(y) + Number(path.length === 0 && spot.posture === 'desk');
 }
 
 export function isNear(view: Box, { x, y }: Point): boolean {
@@ -37,102 +34,87 @@ export function isNear(view: Box, { x, y }: Point): boolean {
   );
 }
 
-interface Row {
-  pieces: Piece[];
-  desks: Desk[];
-  chairs: Desk[];
-  walkers: Walker[];
-}
-
 /** Draws the office in pixels of art, row by row from the back. */
 export class World {
   readonly wardrobe = new Wardrobe();
   private readonly lighting = new Lighting();
   private readonly footShadow = bake(12, 4, (pen) => oval(pen, SHADOW, 6, 2, 12, 4));
-  private baked?: { floor: Floor; light: Daylight; backdrop: ImageBitmap; rows: Row[] };
+  private stage?: Stage;
+  private countryside?: CanvasPattern;
+  /** For each column of tiles, how far down this frame has painted over the stage. */
+  private painted = new Int32Array(0);
 
   constructor(private readonly pen: Pen) {}
 
-  private prepare(floor: Floor, light: Daylight): NonNullable<World['baked']> {
-    if (this.baked?.floor === floor && this.baked.light === light) return this.baked;
-    this.baked?.backdrop.close();
-    const rows = Array.from({ length: floor.height + 1 }, (): Row => ({
-      pieces: [],
-      desks: [],
-      chairs: [],
-      walkers: [],
-    }));
-    for (const piece of floor.pieces)
-      if (piece.furniture.layer === 'standing')
-        rows[piece.y + piece.height - 1]?.pieces.push(piece);
-    for (const desk of floor.desks.values()) {
-      rows[desk.y]?.desks.push(desk);
-      rows[desk.seat.y]?.chairs.push(desk);
-    }
-    return (this.baked = { floor, light, rows, backdrop: bakeBackdrop(floor, light) });
-  }
-
   draw(view: Box, floor: Floor, light: Daylight, walkers: Map<string, Walker>, beat: number): void {
     const { pen } = this;
-    const { backdrop, rows } = this.prepare(floor, light);
-    const seesPastTheGarden =
-      Math.min(view.x, view.y) < -MARGIN ||
-      view.x + view.width > backdrop.width - MARGIN ||
-      view.y + view.height > backdrop.height - MARGIN;
-    if (seesPastTheGarden) tile(pen, LAWN, [view.x, view.y, view.width, view.height]);
-    pen.drawImage(backdrop, -MARGIN, -MARGIN);
+    const stage = this.stageFor(floor, light);
+    stage.switchLights((agent) => walkers.get(agent)?.occupant.state === 'working');
+    const farCorner = { x: view.x + view.width, y: view.y + view.height };
+    if (!contains(stage.bounds, view) || !contains(stage.bounds, farCorner))
+      fill(
+        pen,
+        (this.countryside ??= countrysideFor(pen)),
+        view.x,
+        view.y,
+        view.width,
+        view.height,
+      );
+    pen.drawImage(stage.canvas, -MARGIN, -MARGIN);
 
-    for (const row of rows) row.walkers.length = 0;
-    for (const walker of walkers.values()) {
-      // Whoever sits at a desk is drawn after it, so that their hands lie on the keyboard.
-      const atDesk = walker.path.length === 0 && walker.spot.posture === 'desk';
-      if (isNear(view, walker)) rows[Math.ceil(walker.y) + Number(atDesk)]?.walkers.push(walker);
-    }
-    const isLit = ({ agent }: Desk): boolean => walkers.get(agent)?.occupant.state === 'working';
-    const lit = [...floor.desks.values()].filter((desk) => isLit(desk) && isNear(view, desk));
-    this.lighting.glow(pen, lit);
-    for (const row of rows) {
-      for (const piece of row.pieces) if (isNear(view, piece)) this.drawPiece(piece, beat);
-      for (const { seat } of row.chairs)
-        if (isNear(view, seat)) stand(pen, DESK_CHAIR, (seat.x + 0.5) * TILE, (seat.y + 1) * TILE);
-      for (const desk of row.desks) if (isNear(view, desk)) this.drawDesk(desk, isLit(desk), beat);
-      for (const walker of row.walkers.sort((one, other) => one.y - other.y))
-        this.drawWalker(walker, beat);
-    }
-    this.lighting.shine(pen, view, floor, light, lit);
-  }
-
-  private drawPiece({ furniture, x, y, width, height }: Piece, beat: number): void {
-    stand(
-      this.pen,
-      frameOf(furniture.frames, beat),
-      (x + width / 2) * TILE,
-      (y + height) * TILE - 1,
+    this.painted.fill(-MARGIN);
+    const shown = [...walkers.values()].filter((walker) => isNear(view, walker));
+    const byRow = Map.groupBy(
+      shown.sort((one, other) => one.y - other.y),
+      rowOf,
     );
+    stage.rows.forEach((props, row) => {
+      for (const prop of props) if (overlaps(prop, view)) this.drawProp(prop, stage, beat);
+      for (const walker of byRow.get(row) ?? []) this.drawWalker(walker, beat);
+    });
+    this.lighting.shine(pen, view, floor, light, stage.lit);
   }
 
-  private drawDesk({ x, y }: Desk, working: boolean, beat: number): void {
-    const style = Math.floor(noise(x, y) * 100);
-    const [left, top] = [x * TILE + 2, (y + 1) * TILE - 1 - DESK_SIZE.height];
-    this.pen.drawImage(bitmapOf(frameOf(working ? LIT_DESKS : DESKS, style)), left - 1, top - 1);
-    if (working)
+  private stageFor(floor: Floor, light: Daylight): Stage {
+    if (this.stage?.floor === floor && this.stage.light === light) return this.stage;
+    this.stage?.close();
+    this.painted = new Int32Array(floor.width);
+    return (this.stage = new Stage(floor, light, this.lighting));
+  }
+
+  private paint(bitmap: ImageBitmap, x: number, y: number, width: number, height: number): void {
+    this.pen.drawImage(bitmap, x, y);
+    for (let column = Math.floor(x / TILE); column * TILE < x + width; column++)
+      this.painted[column] = Math.max(this.painted[column] ?? 0, y + height);
+  }
+
+  /** A still prop is on the stage already. It is drawn again only to cover what is behind it. */
+  private drawProp({ frames, desk, x, y, width, height }: Prop, stage: Stage, beat: number): void {
+    let needed = frames.length > 1;
+    for (let column = Math.floor(x / TILE); !needed && column * TILE < x + width; column++)
+      needed = (this.painted[column] ?? 0) > y;
+    if (needed) this.paint(frameOf(frames, beat), x, y, width, height);
+    if (desk && stage.lit.has(desk))
       this.pen.drawImage(
-        bitmapOf(frameOf(SCREENS, beat + style)),
-        left + SCREEN_AT.x,
-        top + SCREEN_AT.y,
+        bitmapOf(frameOf(SCREENS, beat + desk.x + desk.y)),
+        x + SCREEN_AT.x,
+        y + SCREEN_AT.y,
       );
   }
 
   private drawWalker(walker: Walker, beat: number): void {
     const stance = stanceOf(walker);
     const { x, y } = feetOf(walker);
+    const { width, height } = CHARACTER_SIZE;
     if (stance.posture === 'standing') this.pen.drawImage(this.footShadow, x - 6, y - 3);
     // Neighbours are out of step, unless nothing moves at all.
     const phase = beat && beat + (stance.pose === 'walk' ? 0 : walker.spot.cell * 7);
-    this.pen.drawImage(
+    this.paint(
       this.wardrobe.frame(walker.occupant.appearance, stance, phase),
-      x - 8,
-      y - 24,
+      x - width / 2,
+      y - height,
+      width,
+      height,
     );
   }
 }

@@ -21,7 +21,10 @@ const TOOLS = {
 } satisfies Record<string, Tool>;
 
 const HELP: Record<Tool['kind'], [keyof typeof TOOLS, string]> = {
-  move: ['Move', 'Drag a desk or a piece of furniture, or click it and then its new place. The whole squad sees each change at once.'],
+  move: [
+    'Move',
+    'Drag a desk or a piece of furniture, or click it and then its new place. The whole squad sees each change at once.',
+  ],
   place: ['Place', 'Choose a piece, then click where it goes.'],
   remove: ['Remove', 'Click a piece of furniture to take it away.'],
   floor: ['Floor', 'Choose a floor, then click a room.'],
@@ -68,18 +71,32 @@ export default function EditorPanel({
   }, []);
 
   return (
-    <section aria-label="Layout editor" className="flex shrink-0 flex-col gap-2 border-t px-3 py-2 md:min-h-26">
+    <section
+      aria-label="Layout editor"
+      className="flex shrink-0 flex-col gap-2 border-t px-3 py-2 md:min-h-26"
+    >
       <div className="flex flex-wrap items-center gap-2">
-        <Segmented label="Tool" value={toolName} onChange={(name) => setTool(TOOLS[name])} options={(Object.keys(TOOLS) as (keyof typeof TOOLS)[]).map((value) => ({ value, label: value }))} />
+        <Segmented
+          label="Tool"
+          value={toolName}
+          onChange={(name) => setTool(TOOLS[name])}
+          options={(Object.keys(TOOLS) as (keyof typeof TOOLS)[]).map((value) => ({
+            value,
+            label: value,
+          }))}
+        />
         {(tool.kind === 'floor' || tool.kind === 'tiles') && (
           <Segmented
             label="Paint"
             value={tool.kind}
             onChange={(kind) => setTool({ kind, id: tool.id })}
-            options={[{ value: 'floor', label: 'Whole room' }, { value: 'tiles', label: 'Tiles' }]}
+            options={[
+              { value: 'floor', label: 'Whole room' },
+              { value: 'tiles', label: 'Tiles' },
+            ]}
           />
         )}
-        <p role="status" className="ml-auto text-xs text-subtle">
+        <p role="status" className="ml-auto text-xs text-subtle max-md:sr-only">
           {history.saving ? 'Saving…' : 'Saved'}
         </p>
         <Button size="sm" disabled={!history.undo} onClick={history.undo}>

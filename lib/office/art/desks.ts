@@ -69,12 +69,12 @@ const CLUTTER = [
 
 const LAMP_COLORS = ['stT', 'qrR', 'yaA', 'cbB', 'stT'];
 
-export const DESK_SIZE = { width: 44, height: 26 };
-export const SCREEN_AT = { x: 31, y: 3 };
+/** Counted from the corner of the desk's outline. */
+export const SCREEN_AT = { x: 32, y: 4 };
 
 const desks = (lamp: string[]): Picture[] =>
   CLUTTER.map((clutter, index) => ({
-    rows: compose(DESK_SIZE.width, DESK_SIZE.height, [
+    rows: compose(44, 26, [
       [TABLE, 0, 9],
       [KEYBOARD, 16, 11],
       [MONITOR, 29, 1],

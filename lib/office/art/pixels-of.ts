@@ -1,5 +1,8 @@
 import { outline, paint, type Pixels } from '@/lib/sprites/pixels';
-import { INK, OFFICE_PALETTE, type Picture } from './picture';
+import { OFFICE_PALETTE, type Picture } from './picture';
+
+/** A little softer than the characters', so that they stand out from the furniture. */
+const OUTLINE = '#40303f';
 
 /** A picture's colours. Its outline makes it one pixel larger on every side. */
 export function pixelsOf({ rows, palette = OFFICE_PALETTE, bare }: Picture): Pixels {
@@ -13,5 +16,5 @@ export function pixelsOf({ rows, palette = OFFICE_PALETTE, bare }: Picture): Pix
     [{ top: margin, rows: rows.map((row) => '.'.repeat(margin) + row) }],
     palette,
   );
-  return bare ? pixels : outline(pixels, `${INK}d9`);
+  return bare ? pixels : outline(pixels, OUTLINE);
 }

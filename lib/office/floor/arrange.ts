@@ -23,20 +23,32 @@ export interface Desk extends Thing {
 }
 
 /** Takes cells for a thing, or says what is in the way. */
-type Take = (thing: Thing, layer: Furniture['layer'], points: Point[]) => { reason: string; other?: Thing } | null;
+type Take = (
+  thing: Thing,
+  layer: Furniture['layer'],
+  points: Point[],
+) => { reason: string; other?: Thing } | null;
 
 function createSpace(plan: Plan): Take {
   const layer = (): Map<number, Thing> => new Map();
   const taken = { standing: layer(), rug: layer(), wall: layer() };
   const doorways = new Set(plan.doors.flatMap(cellsOf).map((cell) => cellAt(plan, cell)));
-  const approaches = new Set([...doorways].flatMap((cell) => [cell - 1, cell + 1, cell - plan.width, cell + plan.width]));
+  const approaches = new Set(
+    [...doorways].flatMap((cell) => [cell - 1, cell + 1, cell - plan.width, cell + plan.width]),
+  );
 
   return (thing, layer, points) => {
-    const bounds = layer === 'wall' ? { ...thing.room, y: thing.room.y - 1, height: 1 } : thing.room;
+    const bounds =
+      layer === 'wall' ? { ...thing.room, y: thing.room.y - 1, height: 1 } : thing.room;
     if (!points.every((point) => contains(bounds, point)))
-      return { reason: layer === 'wall' ? 'must hang on a back wall' : 'must stand inside one room' };
+      return {
+        reason: layer === 'wall' ? 'must hang on a back wall' : 'must stand inside one room',
+      };
     const cells = points.map((point) => cellAt(plan, point));
-    if (layer !== 'rug' && cells.some((cell) => (layer === 'wall' ? doorways : approaches).has(cell)))
+    if (
+      layer !== 'rug' &&
+      cells.some((cell) => (layer === 'wall' ? doorways : approaches).has(cell))
+    )
       return { reason: 'would block a door' };
     const other = cells.map((cell) => taken[layer].get(cell)).find(Boolean);
     if (other) return { reason: 'would overlap something else', other };
@@ -46,7 +58,9 @@ function createSpace(plan: Plan): Take {
 }
 
 export function roomOf({ rooms }: Plan, edit: Edit): Room {
-  return rooms.find(({ id }) => id === edit.room) ?? refuse(`There is no room "${edit.room}".`, edit);
+  return (
+    rooms.find(({ id }) => id === edit.room) ?? refuse(`There is no room "${edit.room}".`, edit)
+  );
 }
 
 function arrangeDesks(plan: Plan, layout: Layout, take: Take): Map<string, Desk> {
@@ -75,21 +89,39 @@ function arrangePieces(plan: Plan, layout: Layout, catalogue: Catalogue, take: T
   const pieces: Piece[] = [];
   const removed = new Set(layout.removed.map(({ room, kind, x, y }) => [room, kind, x, y].join()));
   const put = (kind: string, room: Room, { x, y }: Point, edit?: Edit): void => {
-    const furniture = catalogue.furniture.get(kind) ?? refuse(`There is no furniture "${kind}".`, edit);
+    const furniture =
+      catalogue.furniture.get(kind) ?? refuse(`There is no furniture "${kind}".`, edit);
     const height = furniture.layer === 'wall' ? 1 : furniture.depth;
-    const piece = { kind, furniture, room, edit, x: room.x + x, y: room.y + y, width: furniture.width, height };
+    const piece = {
+      kind,
+      furniture,
+      room,
+      edit,
+      x: room.x + x,
+      y: room.y + y,
+      width: furniture.width,
+      height,
+    };
     // A removed piece still takes its cells, so that none of the office's others moves in.
     const clash = take(piece, furniture.layer, cellsOf(piece));
     if (clash && edit) refuse(`${furniture.name} ${clash.reason}.`, edit);
     if (!clash && (edit || !removed.has([room.id, kind, x, y].join()))) pieces.push(piece);
   };
   tryEach(layout.placed, (edit) => put(edit.kind, roomOf(plan, edit), edit, edit));
-  for (const room of plan.rooms) for (const [kind, x, y] of wishesOf(room)) put(kind, room, { x, y });
+  for (const room of plan.rooms)
+    for (const [kind, x, y] of wishesOf(room)) put(kind, room, { x, y });
   return pieces;
 }
 
 /** Desks come first, then what people placed, then the office's own furniture where it fits. */
-export function arrange(plan: Plan, layout: Layout, catalogue: Catalogue): { desks: Map<string, Desk>; pieces: Piece[] } {
+export function arrange(
+  plan: Plan,
+  layout: Layout,
+  catalogue: Catalogue,
+): { desks: Map<string, Desk>; pieces: Piece[] } {
   const take = createSpace(plan);
-  return { desks: arrangeDesks(plan, layout, take), pieces: arrangePieces(plan, layout, catalogue, take) };
+  return {
+    desks: arrangeDesks(plan, layout, take),
+    pieces: arrangePieces(plan, layout, catalogue, take),
+  };
 }

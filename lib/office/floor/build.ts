@@ -5,7 +5,15 @@ import { arrange, roomOf, type Desk, type Piece } from './arrange';
 import { decorOf } from './furnish';
 import { cellAt, reachableFrom, type Grid } from './paths';
 import { LayoutProblem, refuse, tryEach, withoutEdits, type Edit } from './problems';
-import { cellsOf, contains, planRooms, type Member, type Plan, type Point, type Room } from './rooms';
+import {
+  cellsOf,
+  contains,
+  planRooms,
+  type Member,
+  type Plan,
+  type Point,
+  type Room,
+} from './rooms';
 import { findSpots, type Spots } from './spots';
 
 export interface Floor extends Plan, Grid {
@@ -20,10 +28,18 @@ export interface Floor extends Plan, Grid {
   queue: Point;
 }
 
-export const EMPTY_LAYOUT: Layout = { desks: [], placed: [], removed: [], tiles: [], rooms: [], pack: { furniture: [], floors: [] } };
+export const EMPTY_LAYOUT: Layout = {
+  desks: [],
+  placed: [],
+  removed: [],
+  tiles: [],
+  rooms: [],
+  pack: { furniture: [], floors: [] },
+};
 
 function paint(plan: Plan, layout: Layout, { floors }: Catalogue): Pick<Floor, 'decor' | 'tiles'> {
-  const known = (floor: string, edit: Edit): string => (floors.has(floor) ? floor : refuse(`There is no floor "${floor}".`, edit));
+  const known = (floor: string, edit: Edit): string =>
+    floors.has(floor) ? floor : refuse(`There is no floor "${floor}".`, edit);
   const departments = plan.rooms.filter(({ kind }) => kind === 'department');
   const decor = new Map(plan.rooms.map((room) => [room, decorOf(room, departments.indexOf(room))]));
   tryEach(layout.rooms, (edit) => {
@@ -51,8 +67,12 @@ export function buildFloor(members: Member[], layout: Layout, suspects = 1): Flo
   const { desks, pieces } = arrange(plan, layout, catalogue);
 
   const grid = { width: plan.width, open: new Uint8Array(plan.width * plan.height) };
-  const standing = [...desks.values(), ...pieces.filter(({ furniture }) => furniture.layer === 'standing')];
-  for (const cell of [...plan.rooms, ...plan.doors].flatMap(cellsOf)) grid.open[cellAt(grid, cell)] = 1;
+  const standing = [
+    ...desks.values(),
+    ...pieces.filter(({ furniture }) => furniture.layer === 'standing'),
+  ];
+  for (const cell of [...plan.rooms, ...plan.doors].flatMap(cellsOf))
+    grid.open[cellAt(grid, cell)] = 1;
   for (const cell of standing.flatMap(cellsOf)) grid.open[cellAt(grid, cell)] = 0;
   for (const { seat } of desks.values()) grid.open[seat.cell] = 0;
 
@@ -61,14 +81,35 @@ export function buildFloor(members: Member[], layout: Layout, suspects = 1): Flo
   tryEach(desks.values(), ({ agent, seat }) => {
     if (reachable[seat.cell]) return;
     const distance = ({ x, y }: Point): number => Math.abs(x - seat.x) + Math.abs(y - seat.y);
-    const edited = [...pieces, ...desks.values()].filter(({ edit }) => edit).sort((one, other) => distance(one) - distance(other));
-    throw new LayoutProblem(`That would wall in the desk of @${agent}.`, edited.slice(0, suspects).flatMap(({ edit }) => edit ?? []));
+    const edited = [...pieces, ...desks.values()]
+      .filter(({ edit }) => edit)
+      .sort((one, other) => distance(one) - distance(other));
+    throw new LayoutProblem(
+      `That would wall in the desk of @${agent}.`,
+      edited.slice(0, suspects).flatMap(({ edit }) => edit ?? []),
+    );
   });
 
-  const spots = findSpots(grid, reachable, { rooms: plan.rooms, pieces, desks: [...desks.values()] });
+  const spots = findSpots(grid, reachable, {
+    rooms: plan.rooms,
+    pieces,
+    desks: [...desks.values()],
+  });
   const table = pieces.find(({ kind }) => kind === 'mission_table');
-  const queue = table ? { x: table.x + 1, y: table.y } : { x: core.x + (core.width >> 1), y: core.y + (core.height >> 1) };
-  return { ...plan, ...grid, ...paint(plan, layout, catalogue), layout, catalogue, pieces, desks, spots, queue };
+  const queue = table
+    ? { x: table.x + 1, y: table.y }
+    : { x: core.x + (core.width >> 1), y: core.y + (core.height >> 1) };
+  return {
+    ...plan,
+    ...grid,
+    ...paint(plan, layout, catalogue),
+    layout,
+    catalogue,
+    pieces,
+    desks,
+    spots,
+    queue,
+  };
 }
 
 /** Rooms change with the squad, so this leaves out the edits that no longer fit. */

@@ -27,12 +27,23 @@ export function tryEach<Item>(items: Iterable<Item>, apply: (item: Item) => void
       problems.push(problem);
     }
   }
-  if (problems[0]) throw new LayoutProblem(problems[0].message, problems.flatMap(({ edits }) => edits));
+  if (problems[0])
+    throw new LayoutProblem(
+      problems[0].message,
+      problems.flatMap(({ edits }) => edits),
+    );
 }
 
 export function withoutEdits(layout: Layout, edits: Edit[]): Layout {
   const unwanted = new Set(edits);
-  const others = <Item extends Edit>(list: Item[]): Item[] => list.filter((item) => !unwanted.has(item));
+  const others = <Item extends Edit>(list: Item[]): Item[] =>
+    list.filter((item) => !unwanted.has(item));
   const { desks, placed, tiles, rooms } = layout;
-  return { ...layout, desks: others(desks), placed: others(placed), tiles: others(tiles), rooms: others(rooms) };
+  return {
+    ...layout,
+    desks: others(desks),
+    placed: others(placed),
+    tiles: others(tiles),
+    rooms: others(rooms),
+  };
 }
