@@ -19,18 +19,10 @@ import type { Occupant } from '@/lib/office/occupant';
 import type { Profile } from '@/lib/profiles/schemas';
 import { AppearanceEditor } from '@/components/agents/appearance-editor';
 import { MessageForm } from './message-form';
+import { PanelPart, SidePanel } from './side-panel';
 import { Status } from './status';
 
 const NewTaskDialog = lazy(() => import('@/components/tasks/new-task-dialog'));
-
-function PanelPart({ title, children }: { title: string; children: ReactNode }): ReactNode {
-  return (
-    <div className="flex min-w-0 flex-col gap-1.5">
-      <h3 className="text-xs font-medium text-subtle">{title}</h3>
-      {children}
-    </div>
-  );
-}
 
 function Details({
   profile,
@@ -99,12 +91,11 @@ export default function AgentPanel({ agent, occupant, onClose }: AgentPanelProps
   }, []);
 
   return (
-    <section
-      tabIndex={-1}
+    <SidePanel
       ref={panel}
       aria-label={agent.name}
       onKeyDown={(event) => event.key === 'Escape' && !event.defaultPrevented && onClose()}
-      className="flex shrink-0 flex-col gap-4 overflow-y-auto bg-surface p-4 outline-none *:shrink-0 max-md:max-h-3/5 max-md:border-t md:absolute md:top-2 md:right-12 md:z-10 md:max-h-[calc(100%-1rem)] md:w-80 md:rounded-xl md:border md:shadow-overlay"
+      className="md:absolute md:top-2 md:right-12 md:z-10 md:max-h-[calc(100%-1rem)] md:w-80 md:rounded-xl md:border md:shadow-overlay"
     >
       <div className="flex items-start gap-3">
         <Figure handle={agent.handle} appearance={agent.appearance} scale={3} />
@@ -150,6 +141,6 @@ export default function AgentPanel({ agent, occupant, onClose }: AgentPanelProps
       <Suspense>
         {assigning && <NewTaskDialog assignee={agent.handle} onClose={() => setAssigning(false)} />}
       </Suspense>
-    </section>
+    </SidePanel>
   );
 }
