@@ -90,10 +90,9 @@ test('a heartbeat lights the right desk, a stale agent never looks busy, and the
   await page.getByRole('radio', { name: 'Replay' }).click();
   const then = page.getByRole('region', { name: 'Working then' });
   await expect(then).toContainText('0 of 3');
-  await expect(async () => {
+  while (!(await then.textContent()).includes('Drafting'))
     await page.getByRole('button', { name: 'Skip to the next event' }).click();
-    await expect(then).toContainText('Drafting', { timeout: 300 });
-  }).toPass();
+  await page.getByLabel('Speed').selectOption('60');
   await expect.poll(litDesks).toEqual(['writer']);
   await page.getByRole('button', { name: 'Play', exact: true }).click();
   await expect.poll(litDesks).toEqual(['lead']);
@@ -104,14 +103,16 @@ test('a person chooses an agent, writes to it, assigns it work and gives it a ha
   const { page, canvas, floor, place, litDesks } = await openOffice(squad, '', {
     reducedMotion: 'reduce',
   });
-  /** The shortest run of one colour down the canvas's left edge. */
+  /** The shortest run of one colour down the canvas, in a column that no label crosses. */
   const artPixelSize = () =>
     canvas.evaluate((element) => {
-      const column = new Uint32Array(
-        element.getContext('2d').getImageData(1, 30, 1, element.height - 30).data.buffer,
-      );
-      const edges = [...column.keys()].filter((y) => y > 0 && column[y] !== column[y - 1]);
-      return Math.min(...edges.slice(1).map((y, index) => y - edges[index]));
+      const shortest = [1, 200, 400].map((x) => {
+        const { data } = element.getContext('2d').getImageData(x, 30, 1, element.height - 30);
+        const column = new Uint32Array(data.buffer);
+        const edges = [...column.keys()].filter((y) => y > 0 && column[y] !== column[y - 1]);
+        return Math.min(...edges.slice(1).map((y, index) => y - edges[index]));
+      });
+      return Math.max(...shortest);
     });
   const desk = floor.desks.get('writer');
   await canvas.click({ position: await place({ x: desk.x + 2.5, y: desk.y + 0.5 }) });
@@ -197,7 +198,7 @@ test('edits are shared live, cannot wall a desk in, and can be undone, exported 
   await expect(page.getByText('That would wall in the desk of @lead.')).toBeVisible();
   await expect.poll(async () => (await saved()).placed.length).toBe(2);
 
-  await editor.getByRole('radio', { name: 'Move' }).check();
+  await editor.getByRole('radio', { name: 'Move', exact: true }).check();
   const desk = floor.desks.get('writer');
   await canvas.dragTo(canvas, {
     sourcePosition: await middle(desk),

@@ -42,18 +42,21 @@ export async function livelySquad(timezone = afternoonZone()) {
   const give = (assignee, title, label, more = {}, giver = owner) =>
     giver.post('/api/tasks', { title, assignee, labels: [label], ...more });
 
-  for (const [assignee, title, label] of [
-    ['pixel', 'Draw the hero image', 'launch'],
-    ['scout', 'List the top ten competitors', 'research'],
-    ['bolt', 'Speed up the landing page', 'site'],
-    ['atlas', 'Agree the launch plan', 'launch'],
-    ['echo', 'Answer this week’s reader mail', 'community'],
+  const usage = (thousands) => ({
+    input_tokens: thousands * 900,
+    output_tokens: thousands * 100,
+    cost_usd: thousands * 0.004,
+  });
+
+  for (const [assignee, title, label, result] of [
+    ['pixel', 'Draw the hero image', 'launch', 'Two versions, light and dark.'],
+    ['scout', 'List the top ten competitors', 'research', 'Ten found; three have a free tier.'],
+    ['bolt', 'Speed up the landing page', 'site', 'Images now load lazily.'],
+    ['atlas', 'Agree the launch plan', 'launch', 'We launch on Tuesday.'],
+    ['echo', 'Answer this week’s reader mail', 'community', 'All fourteen answered.'],
   ]) {
     await give(assignee, title, label);
-    await doNextRun(agents[assignee], 'Done, with notes in the thread.', {
-      input_tokens: 9000,
-      output_tokens: 1200,
-    });
+    await doNextRun(agents[assignee], result, usage(title.length * 2));
   }
   for (const [assignee, title, label] of [
     ['juno', 'Tighten the pricing page copy', 'site'],
@@ -81,7 +84,8 @@ export async function livelySquad(timezone = afternoonZone()) {
     ['tally', 'Report on beta sign-ups', 'community', 'Adding it all up', 'low'],
   ]) {
     await give(assignee, title, label, { priority }, giver);
-    await agents[assignee].post('/api/runs/next');
+    const { run_id } = await agents[assignee].post('/api/runs/next');
+    await agents[assignee].post(`/api/runs/${run_id}/renew`, { usage: usage(current.length) });
     await agents[assignee].post('/api/heartbeat', { status: 'working', current });
   }
   await give('quill', 'Write the newsletter', 'launch');

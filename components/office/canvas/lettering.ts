@@ -13,6 +13,7 @@ const LOOKS = {
 export type Look = keyof typeof LOOKS;
 
 const MOST_KEPT = 2000;
+const DETAIL_SIZE = 9;
 const PADDING = 5;
 const graphemes = new Intl.Segmenter();
 
@@ -66,15 +67,20 @@ export class Lettering {
     const { ruler, density } = this;
     const font = (ruler.font = `${weight} ${size * density}px ${this.family}`);
     const room = (most - 2 * PADDING) * density;
+    const lines = wrap(ruler, text, room, mostLines).map((line) => ({
+      line,
+      font,
+      width: ruler.measureText(line).width,
+    }));
+    ruler.font = `500 ${DETAIL_SIZE * density}px ${this.family}`;
     const details = ruler.measureText(detail).width > room ? detail.split(' · ') : [detail];
-    const lines = [
-      ...wrap(ruler, text, room, mostLines),
-      ...details.flatMap((part) => (part ? wrap(ruler, part, room, 1) : [])),
+    for (const line of details.flatMap((part) => (part ? wrap(ruler, part, room, 1) : [])))
+      lines.push({ line, font: ruler.font, width: ruler.measureText(line).width });
+    const [unit, leading] = [
+      Math.max(1, Math.round(density)),
+      Math.round((size + (detail ? 0 : 2)) * density),
     ];
-    const [unit, leading] = [Math.max(1, Math.round(density)), Math.round((size + 2) * density)];
-    const width = Math.ceil(
-      Math.max(...lines.map((line) => ruler.measureText(line).width)) + 2 * PADDING * density,
-    );
+    const width = Math.ceil(Math.max(...lines.map((line) => line.width)) + 2 * PADDING * density);
     const height = lines.length * leading + (look === 'speech' ? 8 : 4) * unit;
     return bake(width, height, (pen) => {
       fill(pen, edge, 2 * unit, 0, width - 4 * unit, height);
@@ -83,9 +89,11 @@ export class Lettering {
       fill(pen, paper, 2 * unit, unit, width - 4 * unit, height - 2 * unit);
       for (const x of [unit, width - 2 * unit])
         fill(pen, paper, x, 2 * unit, unit, height - 4 * unit);
-      Object.assign(pen, { font, fillStyle: ink, textAlign: 'center' });
+      Object.assign(pen, { fillStyle: ink, textAlign: 'center' });
       const baseline = (height - lines.length * leading) / 2 + Math.round(leading * 0.79);
-      lines.forEach((line, index) => pen.fillText(line, width / 2, baseline + index * leading));
+      lines.forEach(({ line, font }, index) =>
+        Object.assign(pen, { font }).fillText(line, width / 2, baseline + index * leading),
+      );
     });
   }
 }

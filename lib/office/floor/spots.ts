@@ -47,6 +47,9 @@ export function findSpots(
   const cooler = having('cooler')
     .flatMap(({ x, y }) => [beside({ x: x + 1, y: y + 1 }, -1), beside({ x, y: y + 1 }, 1)])
     .filter(usable);
+  // The queue's label is in front of the mission table.
+  const table = pieces.find(({ kind }) => kind === 'mission_table');
+  const isClearOfQueue = ({ x }: Point): boolean => !table || Math.abs(x - table.x - 1) > 2;
   const rest = seats('rest');
   const lounge = floorOf('lounge');
   const inLounge = rooms
@@ -66,7 +69,9 @@ export function findSpots(
     lounge: [...rest.filter(({ cell }) => inLounge.includes(cell)), ...lounge],
     loiter: [
       ...rest,
-      ...[...lounge, ...floorOf('core')].filter(({ x, y }) => (x + 2 * y) % 5 === 0),
+      ...[...lounge, ...floorOf('core').filter(isClearOfQueue)].filter(
+        ({ x, y }) => (x + 2 * y) % 5 === 0,
+      ),
     ],
   };
 }
