@@ -8,6 +8,7 @@ import { useSquad } from '@/components/data/use-squad';
 import { useRoster, type Roster } from '@/components/tasks/use-roster';
 import { CommentList } from '@/components/threads/comment-list';
 import { Composer } from '@/components/threads/composer';
+import { Drafts } from '@/components/threads/drafts';
 import { useReadOnSight } from '@/components/threads/use-read-on-sight';
 import { Button } from '@/components/ui/button';
 import { PageHeader } from '@/components/ui/page';
@@ -114,6 +115,7 @@ function Room({ conversation, roster }: Props): ReactNode {
         <div className="mx-auto mb-auto flex w-full max-w-3xl flex-col gap-5 px-4 py-6 md:px-8">
           <Heading conversation={conversation} roster={roster} />
           <CommentList threadId={id} roster={roster} empty="Nobody has spoken yet." />
+          <Drafts threadId={id} roster={roster} />
           {Object.entries(skipped).map(([handle, why]) => (
             <p key={handle} className="text-xs wrap-anywhere text-muted">
               {roster.nameOf(handle)} was skipped. {why}

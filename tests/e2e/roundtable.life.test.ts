@@ -37,6 +37,8 @@ test('a person starts a debate, joins in, makes a task of it, finds it again and
   const turn = await squad.agents.remy.post('/api/runs/next');
   expect(turn.prompt).toContain('What about refunds?');
   await expect(page.getByText('Remy is speaking…')).toBeVisible();
+  await squad.agents.remy.put(`/api/runs/${turn.run_id}/draft`, { text: 'Refunds are' });
+  await expect(page.getByRole('region', { name: 'Remy is writing' })).toContainText('Refunds are');
   await inspect(page, 'live');
   expect((await squad.owner.get('/api/office/signals')).gathering).toEqual({
     place: 'meeting',
