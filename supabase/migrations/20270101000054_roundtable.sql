@@ -461,6 +461,7 @@ create table schedule_rolls (
   primary key (squad_id, day, hour),
   foreign key (squad_id, conversation_id) references conversations on delete cascade
 );
+create index on schedule_rolls (squad_id, conversation_id);
 call app.tenant_table('schedule_rolls', announce_by => 'day');
 
 create function app.comes_up(seed text, day date, hour int, chance int) returns boolean language sql immutable
