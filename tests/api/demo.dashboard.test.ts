@@ -97,6 +97,20 @@ test('the demo tells its story, waits for the visitor, and never runs into a lim
   }
 });
 
+test("a visitor's own brief is dealt out, and the plan says that it is scripted", async () => {
+  const demo = await createDemo();
+  await demo.owner.post('/api/dispatch', { brief: 'Price the rye, and paint the van', wait: 0 });
+  await play(demo, 10, { story: false });
+  expect(await demo.owner.get('/api/dispatch/1')).toMatchObject({
+    status: 'done',
+    steps: [
+      { title: 'Price the rye', note: expect.stringContaining('scripted') },
+      { title: 'paint the van' },
+      { assignee: 'juno' },
+    ],
+  });
+});
+
 test('many pages share one turn, and with none open the work is put back', async () => {
   const demo = await createDemo();
   await sql`update demos set next_turn_at = now() where squad_id = ${demo.id}`;
