@@ -117,6 +117,13 @@ test('the voice shifts at ten lessons, ten strategies and a mean confidence of 0
     /tone: Dry\n> quirk: Counts things\n.*cautious.*\n.*long-term.*\n.*decisive/,
   );
   expect(await promptFor(squad, 'Anything')).toContain(prompt);
+
+  const [strategy, lesson] = (await squad.owner.get('/api/memories')).memories;
+  await squad.owner.delete(`/api/memories/${lesson.id}`);
+  expect(await shifts()).toEqual(['Long-term', 'Decisive']);
+  await squad.owner.patch(`/api/memories/${strategy.id}`, { kind: 'lesson', confidence: 0.5 });
+  expect(await shifts()).toEqual(['Cautious']);
+  await squad.owner.delete(`/api/squads/${squad.id}?confirm=${squad.slug}`);
 });
 
 test('a hosted agent keeps a memory with its tool', async ({ onTestFinished }) => {

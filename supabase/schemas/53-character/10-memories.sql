@@ -168,7 +168,7 @@ begin
   kept := app.remember(whose, input ->> 'kind', input ->> 'text', (input ->> 'confidence')::numeric,
     case when app.is_agent() then 'agent' else 'person' end, run.thread_id, (app.origin()).sources,
     coalesce((select title from tasks where id = run.job_id), ''));
-  if (select count(*) from memories where agent = whose) > 20000 then
+  if (select sum(memories) from memory_totals where agent = whose) > 20000 then
     perform app.fail(409, 'limit_reached', 'An agent is limited to 20,000 memories. Delete some first.');
   end if;
   perform app.ask_consent(owner, array[app.actor()]) from agents where handle = whose and app.is_person();

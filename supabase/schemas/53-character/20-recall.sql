@@ -1,12 +1,37 @@
+-- Running totals, so that no prompt has to read all of an agent's memories.
+create table memory_totals (
+  squad_id uuid not null,
+  agent text not null,
+  kind text not null,
+  memories int not null,
+  confidence numeric not null,
+  primary key (squad_id, agent, kind),
+  foreign key (squad_id, agent) references agents on delete cascade
+);
+call app.tenant_table('memory_totals', private => true);
+
+create function app.total_memory() returns trigger language plpgsql as $$
+begin
+  update public.memory_totals set memories = memories - 1, confidence = confidence - old.confidence
+  where squad_id = old.squad_id and agent = old.agent and kind = old.kind;
+  if tg_op = 'DELETE' then return null; end if;
+  insert into memory_totals as t values (new.squad_id, new.agent, new.kind, 1, new.confidence)
+  on conflict (squad_id, agent, kind) do update set
+    memories = t.memories + 1, confidence = t.confidence + new.confidence;
+  return null;
+end $$;
+create trigger total after insert or delete or update of kind, confidence on memories
+for each row execute function app.total_memory();
+
 -- What shifts an agent's voice. The rules are in lib/voices/voice.ts.
 create function app.experience(whose text) returns json language plpgsql stable as $$
 begin
   return (
     select json_build_object(
-      'lessons', count(*) filter (where kind = 'lesson'),
-      'strategies', count(*) filter (where kind = 'strategy'),
-      'confidence', trunc(avg(confidence), 2))
-    from memories where agent = whose);
+      'lessons', coalesce(sum(memories) filter (where kind = 'lesson'), 0),
+      'strategies', coalesce(sum(memories) filter (where kind = 'strategy'), 0),
+      'confidence', trunc(sum(confidence) / nullif(sum(memories), 0), 2))
+    from memory_totals where agent = whose);
 end $$;
 
 create function op.get_voice(input jsonb) returns json language plpgsql as $$
