@@ -20,17 +20,28 @@ export default async function coding() {
 
   await using browser = await chromium.launch({ executablePath: findChromium(), env: {} });
   const value = `base64-${Buffer.from(JSON.stringify(squad.owner.session)).toString('base64url')}`;
-  const loads = [];
+  const [loads, clicks] = [[], []];
   for (let n = 0; n < 7; n++) {
     await using page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
     await page.context().addCookies([{ name: SESSION_COOKIE, value, url }]);
-    await page.goto(`${url}/s/${squad.slug}/code/1/review`, { waitUntil: 'commit' });
-    const shown = await page.waitForFunction(
-      () => document.querySelector('[aria-label=Diff] code') && performance.now(),
-    );
-    loads.push(await shown.jsonValue());
+    const firstLineShown = () =>
+      page
+        .waitForFunction(
+          () => document.querySelector('[aria-label=Diff] code') && performance.now(),
+        )
+        .then((time) => time.jsonValue());
+    const address = `${url}/s/${squad.slug}/code/1`;
+    await page.goto(`${address}/review`, { waitUntil: 'commit' });
+    loads.push(await firstLineShown());
+
+    await page.goto(address);
+    const clickedAt = await page.getByRole('link', { name: 'Review changes' }).evaluate((link) => {
+      link.click();
+      return performance.now();
+    });
+    clicks.push((await firstLineShown()) - clickedAt);
   }
-  report('Open a diff of 5,000 lines, empty cache, median', percentile(loads, 0.5), 'ms', {
-    atMost: 1000,
-  });
+  const target = { atMost: 1000 };
+  report('Open a diff of 5,000 lines by a click, median', percentile(clicks, 0.5), 'ms', target);
+  report('The same by its URL, empty cache, median', percentile(loads, 0.5), 'ms', target);
 }

@@ -27,7 +27,7 @@ export function ReviewPage({ id }: { id: string }): ReactNode {
   const latest = useOperation('GET /api/change-sets/:id/diff', { id });
   // An approval covers what is on screen, so only the reader replaces that.
   const [diff, setDiff] = useState<Diff>();
-  if (!diff && latest.data && !latest.isFetching) setDiff(latest.data);
+  if (!diff && latest.data && latest.isFetchedAfterMount) setDiff(latest.data);
 
   if (changes.data && diff) {
     return (
