@@ -13,6 +13,8 @@ import { caller, createSquad } from '../support/api.ts';
 import { execute } from '../support/execute.ts';
 import { product as shared, startProduct } from '../support/product.ts';
 
+const PACKAGE_IMPORT = /(?:^import (?!type)[^;]*?|import\()'((?:@[\w-]+\/)?\w[\w.-]*)['/]/gm;
+
 const home = fs.mkdtempSync(join(tmpdir(), 'mc-package-'));
 const installed = join(home, 'node_modules/mission-control');
 const program = join(installed, manifest.bin['mission-control']);
@@ -66,6 +68,17 @@ test('it says its version and its commands, and refuses one that it lacks', asyn
   });
   expect((await run(['backup', 'x'])).output).toContain('There is no database');
   expect((await run(['backup', 'x'], shared.settings)).output).toContain("project's own backups");
+});
+
+test('it imports only packages that are installed with it', () => {
+  const imported = fs
+    .globSync('{app,components,lib,supabase}/**/*.{ts,tsx,mjs}', { cwd: installed })
+    .map((file) => join(installed, file))
+    .filter((file) => fs.statSync(file).isFile())
+    .flatMap((file) => [...fs.readFileSync(file, 'utf8').matchAll(PACKAGE_IMPORT)])
+    .map(([, name]) => name);
+  expect(imported).toContain('next');
+  expect(imported.filter((name) => !(name in manifest.dependencies))).toEqual([]);
 });
 
 test('a backup taken while running restores elsewhere, and the installed product starts on it', async () => {

@@ -19,11 +19,17 @@ test('every page, a missing one too, has a policy with a nonce of its own', asyn
   expect(nonces.size).toBe(5);
 });
 
-test('the theme and live updates work under the policy, and injected markup runs nothing', async () => {
+test('the theme, live updates and a clicked image work under the policy, and injected markup runs nothing', async () => {
   const squad = await createSquad();
   const page = await signedInPage(squad.owner.session);
   await page.addInitScript(() => localStorage.setItem('mc-theme', 'dark'));
-  await openLive(page, `/s/${squad.slug}/board`);
+  // The same server under another name is another origin.
+  const elsewhere = `${url.replace('127.0.0.1', 'localhost')}/icon.svg`;
+  await squad.owner.post('/api/tasks', { title: 'Look', description: `![A logo](${elsewhere})` });
+  await openLive(page, `/s/${squad.slug}/tasks/1`);
+  await page.getByRole('button', { name: /Load image from/ }).click();
+  await expect(page.getByRole('img', { name: 'A logo' })).toHaveJSProperty('complete', true);
+  await expect(page.getByRole('img', { name: 'A logo' })).not.toHaveJSProperty('naturalWidth', 0);
   await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
   expect(blockedByPolicy).toEqual([]);
 
