@@ -13,7 +13,7 @@ import { caller, createSquad } from '../support/api.ts';
 import { execute } from '../support/execute.ts';
 import { product as shared, startProduct } from '../support/product.ts';
 
-const PACKAGE_IMPORT = /(?:^import (?!type)[^;]*?|import\()'((?:@[\w-]+\/)?\w[\w.-]*)['/]/gm;
+const PACKAGE_IMPORT = /(?:^import (?!type)[^;']*|import\()'((?:@[\w-]+\/)?\w[\w.-]*)['/]/gm;
 
 const home = fs.mkdtempSync(join(tmpdir(), 'mc-package-'));
 const installed = join(home, 'node_modules/mission-control');

@@ -20,7 +20,7 @@ test('an old connector names the newer one, and replaces itself only when told t
   const machine = { origin: url, token: squad.machine.token, squad: { id, slug, name } };
   machineFile.write({ ...machine, links: [], listener: false, runtimes: [] });
   const served = readFileSync('dist/connector.mjs', 'utf8');
-  const old = served.replace(`version: "${manifest.version}", skills`, 'version: "0.0.1", skills');
+  const old = served.replace(`"${manifest.version}"`, '"0.0.1"');
   writeFileSync(program, old);
   const run = (command) =>
     execute(process.execPath, [program, command], { env: { HOME: home, PATH: home }, cwd: home });
