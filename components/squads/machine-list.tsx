@@ -108,8 +108,11 @@ function MachineRow({ machine }: { machine: Machine }): ReactNode {
         </p>
         {isNewer(version ?? '', machine.version ?? '') && (
           <p className="mt-1 text-xs text-warning">
-            Connector {version} is available. Ask an agent on this machine to update Mission
-            Control, or run the connector’s <code>update</code> there.
+            Connector {version} is available. To install it, run{' '}
+            <code className="wrap-anywhere">
+              node ~/.mission-control/&lt;squad&gt;/connector.mjs update
+            </code>{' '}
+            on that machine.
           </p>
         )}
         <ul className="mt-3 flex flex-wrap gap-x-4 gap-y-2 empty:hidden">
