@@ -230,6 +230,7 @@ test('the listener holds its request while work waits that cannot be claimed', a
   const roles = [];
   let asked = 0;
   const relay = await serve(async (request, response) => {
+    if (request.url !== '/api/machines/heartbeat') return void response.writeHead(404).end();
     const body = Buffer.concat(await request.toArray());
     const headers = { authorization: request.headers.authorization };
     // The third request shows that the second was answered, and is left hanging.

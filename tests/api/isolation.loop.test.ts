@@ -13,7 +13,11 @@ let target, viewer, ids, before;
 
 // The clock moves these by itself. RLS on them is tested all the same.
 const lasting = tables.filter(({ name }) => name !== 'timers');
-const snapshot = () => Promise.all(lasting.map((table) => rowsOf(target, table)));
+const fingerprints = lasting.map(
+  ({ name, key }) => `(select sum(hashtext(t::text)) from ${name} t where ${key} = $1) as ${name}`,
+);
+const snapshot = async () =>
+  (await sql.unsafe(`select ${fingerprints.join()}`, [target.id], { prepare: true }))[0];
 
 beforeAll(async () => {
   target = await furnishedSquad();
