@@ -14,6 +14,7 @@ import { Select } from '@/components/ui/select';
 import { SettingRow } from '@/components/ui/setting-row';
 import { isLaunched } from '@/lib/coding/phases';
 import type { Repository } from '@/lib/coding/schemas';
+import { connectorLine } from '@/lib/setup/connection-lines';
 
 export function RepositoryList({ repositories }: { repositories: Repository[] }): ReactNode {
   const { squad, href } = useSquad();
@@ -33,10 +34,7 @@ export function RepositoryList({ repositories }: { repositories: Repository[] })
           . One with only coding agents needs no OpenClaw.
         </Notice>
       )}
-      <CodeBlock
-        label="the command"
-        code={`node ~/.mission-control/*-${squad.id.slice(0, 4)}/connector.mjs repos allow . --squad ${squad.slug}`}
-      />
+      <CodeBlock label="the command" code={connectorLine(squad, 'repos allow .')} />
       {repositories.length > 0 && (
         <Card className="divide-y">
           {repositories.map(({ id, name, machine, owner, agents }) => (

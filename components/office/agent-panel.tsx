@@ -135,6 +135,11 @@ export default function AgentPanel({ agent, occupant, onClose }: AgentPanelProps
         </ButtonLink>
       </div>
       {can('member') && <MessageForm agent={agent} />}
+      {occupant.subagents && (
+        <PanelPart title="Sub-agents at work">
+          <p className="wrap-anywhere">{occupant.subagents.join(', ')}</p>
+        </PanelPart>
+      )}
       <QueryState query={profile}>
         {(loaded) => <Details profile={loaded} agent={agent} caption={occupant.caption} />}
       </QueryState>

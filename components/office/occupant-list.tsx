@@ -4,6 +4,7 @@ import { LastReport } from '@/components/agents/last-report';
 import { PageBody } from '@/components/ui/page';
 import { Table, Td, Th } from '@/components/ui/table';
 import type { Agent } from '@/lib/agents/schemas';
+import { formatCount } from '@/lib/format/numbers';
 import type { Occupant } from '@/lib/office/occupant';
 import type { HandOff } from '@/lib/office/schemas';
 import { Status } from './status';
@@ -54,6 +55,11 @@ export function OccupantList({
                 </Td>
                 <Td>
                   <Status occupant={occupant} />
+                  {occupant.subagents && (
+                    <p className="text-xs text-muted">
+                      With {formatCount(occupant.subagents.length, 'sub-agent')}
+                    </p>
+                  )}
                 </Td>
                 <Td className="text-muted">{agent.department}</Td>
                 <Td className="max-w-80">

@@ -3,7 +3,7 @@ import { useConnection } from '@/components/data/squad-provider';
 import { useOperation } from '@/components/data/use-operation';
 import { useNow } from '@/components/ui/use-now';
 import type { Agent } from '@/lib/agents/schemas';
-import { liveOccupants, outOfTouch } from '@/lib/office/occupant';
+import { liveOccupants, outOfTouch, withSubagents } from '@/lib/office/occupant';
 import type { Moment } from '@/lib/office/replay';
 
 const TRUSTED_FOR_MS = 90_000;
@@ -16,12 +16,19 @@ export function useLiveMoment(agents: Agent[]): Moment & { queued: number | null
     { live: ['tasks', 'decisions', 'runs', 'conversations'], showsLastSeen: true },
   );
   const log = useOperation('GET /api/activity', { limit: 50 }, { live: ['activity'] }).data;
+  const sessions = useOperation(
+    'GET /api/sessions',
+    { live: true, limit: 200 },
+    { live: ['sessions'], showsLastSeen: true },
+  ).data?.sessions;
   const [connection, now] = [useConnection(), useNow()];
   const cutOff = connection === 'lost' && dataUpdatedAt > 0 && now - dataUpdatedAt > TRUSTED_FOR_MS;
   const occupants = useMemo(
     () =>
-      liveOccupants(agents, signals).map((occupant) => (cutOff ? outOfTouch(occupant) : occupant)),
-    [agents, signals, cutOff],
+      liveOccupants(agents, signals).map((occupant) =>
+        cutOff ? outOfTouch(occupant) : withSubagents(occupant, sessions),
+      ),
+    [agents, signals, sessions, cutOff],
   );
   return useMemo(
     () => ({

@@ -31,6 +31,7 @@ export * from '@/lib/run-events/operations';
 export * from '@/lib/runs/operations';
 export * from '@/lib/voices/operations';
 export * from '@/lib/service/operations';
+export * from '@/lib/sessions/operations';
 export * from '@/lib/setup/operations';
 export * from '@/lib/squads/operations';
 export * from '@/lib/tasks/operations';

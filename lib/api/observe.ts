@@ -15,7 +15,7 @@ export interface Exchange {
   where?: string;
 }
 
-function explain(thrown: unknown, exchange: Exchange): ApiError {
+export function explain(thrown: unknown, exchange: Exchange): ApiError {
   if (thrown instanceof ApiError) return thrown;
   // Not the whole error: the driver attaches the query's parameters to it.
   const { stack, where } = thrown as Error & { where?: string };

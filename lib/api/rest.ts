@@ -59,6 +59,28 @@ function errorResponse({ status, code, message, retryAfterSeconds }: ApiError): 
   return new Response(JSON.stringify({ error: { code, message } }), { status, headers });
 }
 
+function squadName(typed: string | null): string | null {
+  return typed?.replaceAll('\0', '').trim().toLowerCase() || null;
+}
+
+async function answerAsMcp(
+  request: Request,
+  query: URLSearchParams,
+  exchange: Exchange,
+): Promise<Response> {
+  exchange.operation = 'mcp';
+  if (request.method !== 'POST') {
+    throw new ApiError(405, 'wrong_method', 'This is an MCP endpoint, which takes POST.');
+  }
+  const { answerMcp } = await import('@/lib/mcp/endpoint');
+  return answerMcp(request, exchange, {
+    credential: await credentialOf(request.headers.get('authorization')),
+    squad: squadName(query.get('squad')),
+    origin: publicOrigin(request.headers),
+    signal: request.signal,
+  });
+}
+
 async function answer(request: Request, exchange: Exchange): Promise<Response> {
   const { pathname, searchParams } = new URL(request.url);
   const method = request.method === 'HEAD' ? 'GET' : request.method;
@@ -66,6 +88,7 @@ async function answer(request: Request, exchange: Exchange): Promise<Response> {
     return Response.json(openApiDocument(publicOrigin(request.headers)));
   }
   if (method === 'GET' && pathname === '/api/metrics') return serveMetrics(request);
+  if (pathname === '/api/mcp') return answerAsMcp(request, searchParams, exchange);
   const match = findRoute(router, method, pathname);
   if (!match) throw noSuchRoute(method, pathname);
   const operation = match.data;
@@ -75,7 +98,7 @@ async function answer(request: Request, exchange: Exchange): Promise<Response> {
   admit(operation, { credential });
 
   const { squad: named = searchParams.get('squad'), ...params } = pathFields(match.params);
-  const squad = named?.replaceAll('\0', '').trim().toLowerCase() || null;
+  const squad = squadName(named);
   // Nobody gets to send a large body on the strength of a token that only looks right.
   if (operation.maxBodyBytes) await proveCaller(operation, { credential, squad });
   const fields =

@@ -33,11 +33,22 @@ const library = await build({
 });
 const acp = Buffer.concat(library.outputFiles.map((file) => file.contents)).toString('base64');
 
+const plugin = await build({
+  ...settings,
+  entryPoints: ['lib/connector/hooks/openclaw-plugin.ts'],
+});
+const openclawPlugin = plugin.outputFiles.map((file) => file.text).join('');
+
 const { outputFiles } = await build({
   ...settings,
   entryPoints: ['lib/connector/main.ts'],
   define: {
-    BUNDLE: JSON.stringify({ version: manifest.version, acp, skills: Object.fromEntries(skills) }),
+    BUNDLE: JSON.stringify({
+      version: manifest.version,
+      openclawPlugin,
+      acp,
+      skills: Object.fromEntries(skills),
+    }),
   },
   // The bundled CommonJS libraries expect `require` and `__filename`.
   banner: {

@@ -14,10 +14,12 @@ function reportOf(agent: LocalAgent): NonNullable<Request['agents']>[number] {
   const observed_at = new Date().toISOString();
   const saved = agent.run.read();
   const live = saved?.outcome ? undefined : saved;
+  const noted = agent.sessionActivity.read();
+  const session = noted && noted.until > Date.now() ? noted : undefined;
   return {
     handle: agent.handle,
-    status: live ? 'working' : 'idle',
-    current: live?.title,
+    status: live ? 'working' : (session?.status ?? 'idle'),
+    current: live?.title ?? session?.current,
     observed_at,
     soul_hash: agent.soul.read()?.hash,
     run_id: live?.run_id,

@@ -30,6 +30,13 @@ export interface Adoption {
   workspace: string;
 }
 
+/** What the agent's hooked sessions are doing, and until when that is believed. */
+export interface SessionActivity {
+  status: 'working' | 'waiting';
+  current: string;
+  until: number;
+}
+
 /** One agent's files. A fact has a file of its own, so that processes never undo each other. */
 export class LocalAgent {
   readonly folder: string;
@@ -45,6 +52,7 @@ export class LocalAgent {
   readonly endedByModel: JsonFile<string>;
   /** Tells a worker that the agent is being removed from this machine. */
   readonly leaving: JsonFile<true>;
+  readonly sessionActivity: JsonFile<SessionActivity>;
 
   constructor(
     readonly installation: Installation,
@@ -60,6 +68,7 @@ export class LocalAgent {
     this.soul = this.file('soul');
     this.run = this.file('run');
     this.stopHint = this.file('stop-hint');
+    this.sessionActivity = this.file('session-activity');
     this.leaving = this.file('leaving');
     this.endedByModel = this.file('ended-by-model');
   }

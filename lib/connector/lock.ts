@@ -9,7 +9,7 @@ const TRIES_PER_SECOND = 5;
 
 export interface Lock {
   folder: string;
-  name: 'work' | 'setup' | 'listener' | 'git';
+  name: 'work' | 'setup' | 'listener' | 'reporter' | 'git';
 }
 
 function pathOf({ folder, name }: Lock): string {

@@ -1,6 +1,7 @@
 import type { Agent } from '@/lib/agents/schemas';
 import { standingOf, type Standing } from '@/lib/agents/standing';
 import { formatCompact, formatCost } from '@/lib/format/numbers';
+import type { Session } from '@/lib/sessions/schemas';
 import { appearanceOf, type Appearance } from '@/lib/sprites/appearance';
 import type { Signals } from './schemas';
 
@@ -19,6 +20,8 @@ export interface Occupant {
   caption: string | null;
   /** A second line on the name plate: today's tokens and cost. */
   detail?: string;
+  /** The names of its sub-agents that are at work. */
+  subagents?: string[];
   /** Holds the agent in the meeting room or at the water cooler. */
   gathering?: 'meeting' | 'cooler';
 }
@@ -98,6 +101,13 @@ export function liveOccupants(agents: Agent[], signals?: Signals): Occupant[] {
     }),
     gathering: gatheringOf(agent, signals),
   }));
+}
+
+export function withSubagents(occupant: Occupant, live: Session[] = []): Occupant {
+  const subagents = live
+    .filter(({ agent }) => agent === occupant.handle)
+    .flatMap((session) => session.subagents.filter(({ active }) => active).map(({ name }) => name));
+  return subagents.length > 0 ? { ...occupant, subagents } : occupant;
 }
 
 /** How an agent shows when the page itself has heard nothing for too long. */

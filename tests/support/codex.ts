@@ -13,7 +13,9 @@ const OUTBOUND_FEATURES = `plugins apps remote_plugin tool_suggest plugin_sharin
   image_generation system_proxy_fallback unbounded_connection_retries`.split(/\s+/);
 
 /** What the machine's programs may find. Anything else installed here, such as `claude`, is not. */
-const SYSTEM_PROGRAMS = 'sh bash env git cat ls mkdir rm mv ln chmod touch sleep printf'.split(' ');
+const SYSTEM_PROGRAMS = 'sh bash env git cat ls mkdir rm mv ln chmod touch sleep printf find'.split(
+  ' ',
+);
 
 function configuration(modelUrl: string) {
   return `model = "scripted"

@@ -1,3 +1,4 @@
+import dynamic from 'next/dynamic';
 import { lazy, type ComponentType } from 'react';
 import { AgentBudget, AgentBudgetUse } from '@/components/costs/agent-budget';
 import { runsOnMachine } from '@/lib/agents/labels';
@@ -12,6 +13,10 @@ import { SoulEditor } from './soul-editor';
 import { SoulVersions } from './soul-versions';
 import { TrailSection } from './trail';
 import { WorkingPattern } from './working-pattern';
+
+const AgentSessions = dynamic(() => import('@/components/sessions/agent-sessions'), { ssr: false });
+const McpConnection = dynamic(() => import('@/components/sessions/mcp-connection'), { ssr: false });
+const HookSetup = dynamic(() => import('@/components/sessions/hook-setup'), { ssr: false });
 
 /** Chosen by `?tab=`. A tab with no section is not shown. */
 export const PROFILE_TABS = {
@@ -36,6 +41,7 @@ const callsIn = ({ runtime, retired_at }: AgentDetail): boolean =>
 /** An agent's profile, top to bottom. */
 export const profileSections: ProfileSection[] = [
   { tab: 'work', Section: CurrentWork },
+  { tab: 'work', Section: AgentSessions, when: ({ runtime }) => runsOnMachine(runtime) },
   { tab: 'work', Section: LastResult },
   { tab: 'work', Section: TrailSection },
   { tab: 'work', aside: true, Section: Facts },
@@ -60,4 +66,10 @@ export const profileSections: ProfileSection[] = [
   { tab: 'settings', aside: true, Section: AgentBudgetUse, when: (agent) => !agent.retired_at },
   { tab: 'settings', Section: CheckIns, when: callsIn },
   { tab: 'settings', Section: AgentToken, when: (agent, isAdmin) => isAdmin && callsIn(agent) },
+  { tab: 'settings', Section: McpConnection, when: callsIn },
+  {
+    tab: 'settings',
+    Section: HookSetup,
+    when: (agent) => Boolean(agent.machine_id) && agent.runtime !== 'external',
+  },
 ];

@@ -9,6 +9,7 @@ import { bake, bitmapOf, fill, frameOf, Wardrobe, type Pen } from './bitmaps';
 import { countrysideFor, MARGIN, oval, SHADOW } from './grounds';
 import { Lighting } from './lighting';
 import { Stage, type Prop } from './stage';
+import { drawSubagents } from './subagents';
 
 /** How far below the top of its tile a character's sprite ends. */
 const FEET = { standing: 14, seated: 14, desk: 20 };
@@ -107,6 +108,7 @@ export class World {
     const { x, y } = feetOf(walker);
     const { width, height } = CHARACTER_SIZE;
     if (stance.posture === 'standing') this.pen.drawImage(this.footShadow, x - 6, y - 3);
+    if (walker.occupant.subagents) drawSubagents(this.pen, walker.occupant, { x, y }, beat);
     // Neighbours are out of step, unless nothing moves at all.
     const phase = beat && beat + (stance.pose === 'walk' ? 0 : walker.spot.cell * 7);
     this.paint(

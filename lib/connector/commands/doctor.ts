@@ -2,6 +2,7 @@ import { existsSync, statSync } from 'node:fs';
 import { undeliveredResults } from '../deliver';
 import { readText } from '../files';
 import { sendHeartbeat } from '../heartbeat';
+import { hookProblems } from '../hooks/bindings';
 import type { Installation } from '../installation';
 import { listenerLock } from '../listener';
 import { isHeld } from '../lock';
@@ -61,7 +62,11 @@ export const doctor: Command = {
   summary: 'Check the server, tokens, runtimes, skills and saved results. It changes nothing.',
   async run(invocation) {
     const installation = chosenSquad(invocation);
-    const checks = [serverProblems(installation), localProblems(installation)];
+    const checks = [
+      serverProblems(installation),
+      localProblems(installation),
+      hookProblems(installation),
+    ];
     for (const [name, runtime] of runtimes) {
       const members = membersOf(installation, name);
       if (members.length > 0) checks.push(runtime.diagnose(installation, members));

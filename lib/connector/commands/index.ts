@@ -8,6 +8,7 @@ import { editDocument } from './documents/edit';
 import { listDocuments } from './documents/list';
 import { readDocument } from './documents/read';
 import { writeDocument } from './documents/write';
+import { askForHook, hooksStatus, installHooks, removeHooks, reportSessions } from './hooks';
 import { listen } from './listen';
 import { allowRepository, listRepositories, removeRepository } from './repos';
 import { say } from './say';
@@ -28,6 +29,7 @@ import { finish } from './tasks/finish';
 import { list } from './tasks/list';
 import { read } from './tasks/read';
 import { team } from './team';
+import { token } from './token';
 import { uninstall } from './uninstall';
 import { update } from './update';
 import { work } from './work';
@@ -44,6 +46,10 @@ export const commands: Record<string, Command> = {
   'repos allow': allowRepository,
   'repos list': listRepositories,
   'repos remove': removeRepository,
+  'hooks install': installHooks,
+  'hooks status': hooksStatus,
+  'hooks remove': removeHooks,
+  token,
   team,
   routines,
   'tasks list': list,
@@ -64,6 +70,8 @@ export const commands: Record<string, Command> = {
   'missions read': readMission,
   'missions propose': proposeMission,
   'check-in': checkIn,
+  'hooks report': reportSessions,
+  'hooks ask': askForHook,
   listen,
   work,
   sync,

@@ -1,5 +1,6 @@
 import { readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { unbind } from '../hooks/bindings';
 import { installInRuntimes, withSetupLock } from '../roster';
 import { runtimeOf } from '../runtimes';
 import { stopWork } from '../worker';
@@ -16,6 +17,7 @@ export const uninstall: Command = {
     const { machine, folder } = installation;
     await confirm(invocation, `This disconnects ${machine.squad.name} from this machine.`);
 
+    await unbind(installation);
     await withSetupLock(installation, async () => {
       installation.machineFile.write({ ...machine, listener: false });
       for (const agent of installation.agents()) await stopWork(agent, runtimeOf(agent));

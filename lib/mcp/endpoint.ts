@@ -1,0 +1,109 @@
+import {
+  type CallToolResult,
+  createMcpHandler,
+  ProtocolError,
+  ProtocolErrorCode,
+  Server,
+  type Tool as Definition,
+} from '@modelcontextprotocol/server';
+import { readJsonObject } from '@/lib/api/body';
+import { getMe } from '@/lib/api/catalogue';
+import { admit, type Call, execute } from '@/lib/api/execute';
+import { LIMITS } from '@/lib/api/limits';
+import { type Exchange, explain } from '@/lib/api/observe';
+import { jsonSchemaOf } from '@/lib/api/openapi';
+import type { JsonText, Principal } from '@/lib/api/operation';
+import type { Tool } from '@/lib/api/tools';
+import { log } from '@/lib/service/log';
+import manifest from '../../package.json' with { type: 'json' };
+import { INSTRUCTIONS, mcpTools } from './tools';
+
+const ROLES: Principal[] = ['viewer', 'member', 'admin', 'owner'];
+
+interface Visit {
+  call: Call;
+  exchange: Exchange;
+  /** Not looked up for a tool call, whose own operation checks the caller. */
+  role?: Principal;
+}
+
+function definitionOf({ name, description, input, readOnly }: Tool): Definition {
+  return {
+    name,
+    description,
+    inputSchema: jsonSchemaOf(input, 'input') as Definition['inputSchema'],
+    annotations: {
+      readOnlyHint: readOnly,
+      destructiveHint: name === 'update_task',
+      openWorldHint: false,
+    },
+  };
+}
+
+const offers = mcpTools.map((tool) => ({ ...tool.operation, definition: definitionOf(tool) }));
+
+function toolsFor(role: Principal | undefined): Definition[] {
+  const held = [role, ...ROLES.slice(0, ROLES.findIndex((it) => it === role) + 1)];
+  return offers
+    .filter(({ allow }) => allow.some((who) => held.includes(who)))
+    .map(({ definition }) => definition);
+}
+
+async function callTool(
+  name: string,
+  input: unknown,
+  { call, exchange }: Visit,
+): Promise<CallToolResult> {
+  const tool = mcpTools.find((it) => it.name === name);
+  if (!tool) throw new ProtocolError(ProtocolErrorCode.InvalidParams, 'There is no such tool.');
+  try {
+    return { content: [{ type: 'text', text: await tool.call(input ?? {}, call) }] };
+  } catch (error) {
+    const { status, code, message } = explain(error, exchange);
+    // The request itself answers 200, so its own line would not show this.
+    if (status === 500) log.error({ ...exchange, tool: name }, 'A tool failed');
+    return { isError: true, content: [{ type: 'text', text: `${code}: ${message}` }] };
+  }
+}
+
+// The low-level server: the operations parse their own input, and the definitions are built once.
+const handler = createMcpHandler(({ authInfo }) => {
+  const visit = authInfo?.extra?.visit as Visit;
+  const server = new Server(
+    { name: 'mission-control', title: 'Mission Control', version: manifest.version },
+    { capabilities: { tools: {} }, instructions: INSTRUCTIONS },
+  );
+  server.setRequestHandler('tools/list', () => ({ tools: toolsFor(visit.role) }));
+  server.setRequestHandler('tools/call', ({ params }) =>
+    callTool(params.name, params.arguments, visit),
+  );
+  return server;
+});
+
+async function roleOf(call: Call): Promise<Principal> {
+  const me = JSON.parse(((await execute(getMe, {}, call)) as JsonText).text);
+  return me.kind === 'agent' ? 'agent' : me.role;
+}
+
+/** Answers one MCP message. No session is kept, so any instance can take the next. */
+export async function answerMcp(
+  request: Request,
+  exchange: Exchange,
+  call: Call,
+): Promise<Response> {
+  if (call.credential.kind === 'none') admit(getMe, call);
+  const parsedBody: { method?: unknown; params?: { name?: unknown } } = await readJsonObject(
+    request,
+    LIMITS.requestBytes,
+  );
+  const tool =
+    parsedBody.method === 'tools/call'
+      ? mcpTools.find(({ name }) => name === parsedBody.params?.name)
+      : undefined;
+  admit(tool?.operation ?? getMe, call);
+  const visit: Visit = { call, exchange, role: tool ? undefined : await roleOf(call) };
+  return handler.fetch(request, {
+    parsedBody,
+    authInfo: { token: '', clientId: '', scopes: [], extra: { visit } },
+  });
+}

@@ -1,0 +1,67 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, onTestFinished, test } from 'vitest';
+import { setupCommand } from '@/lib/setup/instructions';
+import { createSquad, openDecisions } from '@/tests/support/api';
+import { startOpenClaw } from '@/tests/support/openclaw';
+import { url } from '@/tests/support/product';
+import { callTool, startScriptedModel } from '@/tests/support/scripted-model';
+
+const PATIENT = { timeout: 90_000, interval: 500 };
+
+test('opted in, real OpenClaw shows its tools and sub-agent, and asks before a command', async () => {
+  const model = await startScriptedModel();
+  const openclaw = await startOpenClaw(model.url);
+  onTestFinished(async () => {
+    await openclaw.stop();
+    await model.stop();
+  });
+  const connector = (args: string) =>
+    openclaw.exec('node', ['mission-control.mjs', ...args.split(' ')]);
+  const steps = [
+    callTool('exec', { command: `touch ${openclaw.home}/allowed` }),
+    callTool('exec', { command: `touch ${openclaw.home}/denied` }),
+    callTool('tool_call', { id: 'sessions_spawn', args: { task: 'Count the shelves' } }),
+  ];
+  model.when('Tidy the shop', ({ toolResults }) => steps[toolResults.length] ?? 'It is tidy.');
+
+  const squad = await createSquad(['lead'], { connect: false });
+  const setup = setupCommand({ setupUrl: squad.setup_url, origin: url });
+  expect(await openclaw.exec('sh', ['-c', setup])).toMatchObject({ code: 0 });
+  const installed = await connector('hooks install openclaw --wait 300');
+  expect(installed.output).toMatch(/^OpenClaw: sessions show[^✗]+$/);
+  await squad.owner.post('/api/tasks', { title: 'Tidy the shop', assignee: 'lead' });
+
+  for (const [answer, file] of [
+    ['allow', 'allowed'],
+    ['deny', 'denied'],
+  ]) {
+    await expect
+      .poll(() => openDecisions(squad), PATIENT)
+      .toMatchObject([{ body: expect.stringContaining(`/${file}`), task: { number: 1 } }]);
+    const [{ id }] = await openDecisions(squad);
+    await squad.owner.post(`/api/decisions/${id}`, { answer });
+  }
+  await expect
+    .poll(async () => (await squad.owner.get('/api/sessions')).sessions, PATIENT)
+    .toMatchObject([
+      {
+        provider: 'openclaw',
+        state: 'idle',
+        task: { number: 1 },
+        tools: expect.arrayContaining([
+          { name: 'exec', calls: 2 },
+          { name: 'sessions_spawn', calls: 1 },
+        ]),
+        subagents: [{ active: false }],
+        approvals: { allowed: 1, denied: 1 },
+        input_tokens: expect.toSatisfy((tokens) => tokens >= 4800),
+      },
+    ]);
+  expect(existsSync(join(openclaw.home, 'allowed'))).toBe(true);
+  expect(existsSync(join(openclaw.home, 'denied'))).toBe(false);
+
+  expect(await connector('hooks remove')).toMatchObject({ code: 0 });
+  expect(openclaw.config().plugins.allow).toEqual(['memory-core']);
+  expect(openclaw.config().plugins.load?.paths ?? []).toEqual([]);
+}, 600_000);
