@@ -1,4 +1,5 @@
 import { ApiError } from './error';
+import { LIMITS } from './limits';
 
 const utf8 = new TextDecoder('utf-8', { fatal: true, ignoreBOM: true });
 
@@ -28,6 +29,12 @@ export async function readText(request: Request, mostBytes: number): Promise<str
   return (await readExactText(request, mostBytes)).replace(/^\uFEFF/, '');
 }
 
+/** Whatever reads a value later does so by recursion, here and in PostgreSQL. */
+function nestsDeeperThan(levels: number, value: unknown): boolean {
+  if (typeof value !== 'object' || !value) return false;
+  return levels === 0 || Object.values(value).some((part) => nestsDeeperThan(levels - 1, part));
+}
+
 /** A body is JSON whatever its Content-Type says, and an empty one is `{}`. */
 export async function readJsonObject(request: Request, mostBytes: number): Promise<object> {
   const text = await readText(request, mostBytes);
@@ -36,6 +43,9 @@ export async function readJsonObject(request: Request, mostBytes: number): Promi
     body = text.trim() ? JSON.parse(text) : {};
   } catch (error) {
     throw new ApiError(400, 'invalid_json', `The body is not JSON: ${(error as Error).message}`);
+  }
+  if (nestsDeeperThan(LIMITS.nesting, body)) {
+    throw new ApiError(400, 'invalid_json', `The body nests deeper than ${LIMITS.nesting} levels.`);
   }
   if (typeof body === 'object' && body && !Array.isArray(body)) return body;
   throw new ApiError(400, 'invalid_json', 'The body must be a JSON object.');

@@ -1,6 +1,7 @@
 export const LIMITS = {
   requestBytes: 1024 * 1024,
   largeRequestBytes: 100 * 1024 * 1024,
+  nesting: 64,
   name: 100,
   title: 500,
   text: 200_000,

@@ -11,7 +11,7 @@ const FORMATS = {
 };
 
 /** The smallest value that a JSON Schema takes. A field with a stricter rule gives `examples`. */
-function sample(schema, name, names) {
+export function sample(schema, name, names) {
   if (schema.examples) return schema.examples[0];
   if ('const' in schema) return schema.const;
   if (schema.enum) return schema.enum[0];
