@@ -1,6 +1,7 @@
 'use client';
 
-import { LogOut, Monitor, Moon, Sun } from 'lucide-react';
+import { LogOut, Monitor, Moon, Sun, UserRound } from 'lucide-react';
+import { useRouter } from 'next/navigation';
 import type { ReactNode } from 'react';
 import { Avatar } from '@/components/agents/avatar';
 import { signOut } from '@/components/auth/sign-out';
@@ -23,6 +24,7 @@ const themes = [
 
 export function AccountMenu({ email }: { email: string }): ReactNode {
   const { me } = useSquad();
+  const router = useRouter();
   return (
     <Menu
       side="top"
@@ -42,6 +44,9 @@ export function AccountMenu({ email }: { email: string }): ReactNode {
       <MenuLabel>{email}</MenuLabel>
       <ThemeItems />
       <MenuSeparator />
+      <MenuItem onSelect={() => router.push('/account')}>
+        <UserRound /> Your account
+      </MenuItem>
       <MenuItem onSelect={signOut}>
         <LogOut /> Sign out
       </MenuItem>

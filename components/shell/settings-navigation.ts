@@ -13,5 +13,6 @@ export const settingsNavigation: {
   { label: 'Machines', path: 'settings/machines', role: 'admin' },
   { label: 'Machine access', path: 'settings/access', role: 'member' },
   { label: 'Models', path: 'settings/models', role: 'admin' },
+  { label: 'Data', path: 'settings/data' },
   { label: 'API tokens', path: 'settings/tokens' },
 ];

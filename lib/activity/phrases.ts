@@ -49,6 +49,7 @@ function squadChange({ details }: Facts): string {
 /** The wording of each verb that `app.log` is given. */
 export const PHRASES: Record<string, Phrase> = {
   'squad.created': { says: () => 'created the squad' },
+  'squad.imported': { says: () => 'imported the squad from a file' },
   'squad.updated': { says: squadChange },
   'squad.paused': { says: () => 'paused the squad' },
   'squad.resumed': { says: () => 'resumed the squad' },

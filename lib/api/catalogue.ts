@@ -3,6 +3,7 @@ export * from '@/lib/activity/operations';
 export * from '@/lib/agents/operations';
 export * from '@/lib/costs/operations';
 export * from '@/lib/coding/operations';
+export * from '@/lib/data/operations';
 export * from '@/lib/decisions/operations';
 export * from '@/lib/demo/operations';
 export * from '@/lib/designer/link-operations';

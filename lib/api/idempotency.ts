@@ -1,5 +1,5 @@
 import { type Caller, callFunction } from '@/lib/db/call';
-import { explainDatabaseError } from '@/lib/db/errors';
+import { inLane } from '@/lib/db/lanes';
 import { type Connection, pool } from '@/lib/db/pool';
 import { seal, unseal } from '@/lib/secrets/sealing';
 import { hashSecret } from '@/lib/secrets/tokens';
@@ -22,7 +22,7 @@ export async function answerOnce(
   const scope = call.caller.allow.includes('anyone') ? inputHash : '';
   const request = { key: `${call.operation}:${scope}:${call.key}`, input_hash: inputHash };
 
-  const outcome = await pool()
+  const outcome = await inLane(call.caller, call.operation, () => pool()
     .begin(async (connection) => {
       const stored = await callFunction('app.recall_answer', request, call.caller, connection);
       if (stored !== 'null') return new JsonText(await unseal(JSON.parse(stored) as string));
@@ -35,8 +35,7 @@ export async function answerOnce(
         if (error instanceof Refusal) return error;
         throw error;
       }
-    })
-    .catch((error: unknown) => Promise.reject(explainDatabaseError(error)));
+    }));
   if (outcome instanceof Refusal) throw outcome;
   return outcome;
 }

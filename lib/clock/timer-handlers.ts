@@ -1,3 +1,4 @@
+import { applyRetention } from '@/lib/data/retention';
 import { startDeliveries } from '@/lib/outbox/deliver';
 import { fireOnSchedule } from '@/lib/routines/fire-on-schedule';
 
@@ -13,5 +14,6 @@ export interface Timer {
  */
 export const timerHandlers: Record<string, (timer: Timer) => Promise<unknown>> = {
   delivery: startDeliveries,
+  retention: applyRetention,
   routine: fireOnSchedule,
 };

@@ -2,6 +2,7 @@ import { Refusal } from '@/lib/api/error';
 import type { Principal } from '@/lib/api/operation';
 import { type Credential, SYSTEM } from './credential';
 import { explainDatabaseError } from './errors';
+import { inLane, noteSquadOf } from './lanes';
 import { type Connection, pool } from './pool';
 
 export interface Caller {
@@ -29,18 +30,24 @@ function storableJson(input: object): string {
 export async function callFunction(
   name: `${string}.${string}`,
   input: object,
-  { credential, squad, allow, writes }: Caller,
-  connection: Connection = pool(),
+  caller: Caller,
+  transaction?: Connection,
 ): Promise<string> {
-  const rows = await connection
-    .unsafe(
-      `select app.leave(${name}($1::text::jsonb))::text from app.enter($2, $3, $4, $5, $6)`,
-      [storableJson(input), credential.kind, credential.key, squad, allow.join(), writes],
-      { prepare: true },
-    )
-    .values()
-    .catch((error: unknown) => Promise.reject(explainDatabaseError(error)));
-  const answer = (rows[0]![0] as string | null) ?? 'null';
+  const { credential, squad, allow, writes } = caller;
+  const query = () =>
+    (transaction ?? pool())
+      .unsafe(
+        `select app.squad_id(), app.leave(${name}($1::text::jsonb))::text from app.enter($2, $3, $4, $5, $6)`,
+        [storableJson(input), credential.kind, credential.key, squad, allow.join(), writes],
+        { prepare: true },
+      )
+      .values();
+  const rows = await (transaction
+    ? query().catch((error: unknown) => Promise.reject(explainDatabaseError(error)))
+    : inLane(caller, name, query));
+  const [squadId, text] = rows[0] as [string | null, string | null];
+  if (squadId) noteSquadOf(caller, squadId);
+  const answer = text ?? 'null';
   if (!answer.startsWith('{"refusal"')) return answer;
   const [status, code, message] = JSON.parse(answer).refusal as [number, string, string];
   throw new Refusal(status, code, message);

@@ -21,6 +21,10 @@ function suggestion(detail: string): string {
   return ` The handles are: ${handles.slice(0, 20).join(', ')}${handles.length > 20 ? ', …' : '.'}`;
 }
 
+export function databaseIsDown(): ApiError {
+  return new ApiError(503, 'unavailable', 'The database is not answering. Try again soon.', 2);
+}
+
 /** Turns what the caller can mend into an ApiError, and leaves our own faults as they are. */
 export function explainDatabaseError(thrown: unknown): unknown {
   if (thrown instanceof ApiError || !(thrown instanceof Error)) return thrown;
@@ -33,8 +37,6 @@ export function explainDatabaseError(thrown: unknown): unknown {
     return new ApiError(400, 'invalid_input', `A value breaks the rule ${constraint_name}.`);
   }
   if (code.startsWith('22')) return new ApiError(400, 'invalid_input', `Bad value: ${message}.`);
-  if (UNREACHABLE.test(code)) {
-    return new ApiError(503, 'unavailable', 'The database is not answering. Try again soon.', 2);
-  }
+  if (UNREACHABLE.test(code)) return databaseIsDown();
   return thrown;
 }

@@ -6,6 +6,7 @@ import { OAUTH_PROVIDERS, SIGN_UP_MODES } from './sign-in.ts';
 
 const switchedOn = switchOf(false);
 const count = wholeNumber(0);
+const days = wholeNumber(1).refine((given) => given <= 36_500, 'must be at most 36500');
 const oneOf = <const Choice extends string>(choices: readonly Choice[]) =>
   z
     .string()
@@ -36,6 +37,9 @@ const variables = z.object({
   MC_EMBEDDED: switchedOn,
   MC_MAIL: switchOf(true),
   MC_CHECK_OUTPUT: switchedOn,
+  MC_KEEP_ACTIVITY_DAYS: days.default(30),
+  MC_KEEP_EVENT_DAYS: days.default(7),
+  MC_KEEP_RUN_DAYS: days.default(90),
   MC_HOSTED_RUNS: count.default(500),
   MC_MODEL_KIND: oneOf(PROVIDER_KINDS).optional(),
   MC_MODEL_API_KEY: z.string().optional(),

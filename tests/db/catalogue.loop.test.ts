@@ -6,6 +6,7 @@ const CROSSING_SQUADS = [
   'admit_account',
   'broadcast',
   'count_free_turns',
+  'delete_my_account',
   'hosted_queue',
   'identify',
   'my_account',

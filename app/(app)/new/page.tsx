@@ -28,7 +28,12 @@ export default async function NewSquadPage(): Promise<ReactNode> {
             Back to your squad
           </ButtonLink>
         ) : (
-          <SignOutButton />
+          <>
+            <ButtonLink href="/account" prefetch={false} variant="ghost">
+              Account
+            </ButtonLink>
+            <SignOutButton />
+          </>
         )
       }
     >

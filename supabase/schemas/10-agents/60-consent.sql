@@ -31,6 +31,8 @@ begin
   return coalesce((
     select content from soul_versions
     where agent = holder.handle and not offered and app.is_consented(holder.owner, array[author])
+      -- An older one was imported, and only the file says who wrote it.
+      and created_at >= (select created_at from squads)
     order by seq desc limit 1), '');
 end $$;
 
@@ -39,7 +41,7 @@ begin
   return coalesce(
     (select format('%s (@%s)', name, handle) from teammates where handle = source),
     (select format('the webhook of the routine "%s"', title) from routines where 'webhook:' || id = source),
-    source);
+    case source when 'import:file' then 'the imported file' else source end);
 end $$;
 
 -- Asks the owner about each source that they have not allowed, and says whether there was any.

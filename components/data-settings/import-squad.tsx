@@ -1,0 +1,59 @@
+'use client';
+
+import { useMutation } from '@tanstack/react-query';
+import { Upload } from 'lucide-react';
+import { useRouter } from 'next/navigation';
+import { useRef, type ReactNode } from 'react';
+import { Button } from '@/components/ui/button';
+import { call } from '@/lib/api/client';
+import { LIMITS } from '@/lib/api/limits';
+import type { InputOf } from '@/lib/api/routes';
+import { ActionCard } from './action-card';
+
+async function readExport(file: File): Promise<InputOf<'POST /api/imports'>> {
+  if (file.size > LIMITS.largeRequestBytes) {
+    throw new Error(`${file.name} is over the limit of ${LIMITS.largeRequestBytes / 2 ** 20} MB.`);
+  }
+  const content = await new Response(file).json().catch(() => null);
+  if (content?.format === 'mission-control-squad') return content;
+  throw new Error(`${file.name} is not a squad export, or has been cut short.`);
+}
+
+export function ImportSquad(): ReactNode {
+  const router = useRouter();
+  const picker = useRef<HTMLInputElement>(null);
+  const upload = useMutation({
+    mutationFn: async (file: File) => call('POST /api/imports', await readExport(file)),
+    onSuccess: ({ slug }) => router.push(`/s/${slug}`),
+  });
+  return (
+    <ActionCard
+      title="Import a squad"
+      error={upload.error}
+      action={
+        <>
+          <Button
+            loading={upload.isPending || upload.isSuccess}
+            onClick={() => picker.current?.click()}
+          >
+            <Upload /> Choose a file
+          </Button>
+          <input
+            hidden
+            ref={picker}
+            type="file"
+            accept=".json"
+            onChange={({ target }) => {
+              const [file] = target.files ?? [];
+              if (file) upload.mutate(file);
+              target.value = '';
+            }}
+          />
+        </>
+      }
+    >
+      An export becomes a new squad of your own. It starts paused, with its routines off. Invite
+      people, connect machines, and add models and notifications again.
+    </ActionCard>
+  );
+}

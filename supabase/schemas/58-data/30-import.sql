@@ -1,0 +1,111 @@
+-- A file is untrusted. It goes in under RLS as a new squad, where it can harm no other.
+
+-- What stands for trust in somebody, or for a place to call, is set up again by a person.
+-- So is whatever cannot exist without those.
+create function app.unimported_tables() returns setof oid language sql stable as $$
+  with recursive unimported (id) as (
+    select unnest('{consents,machines,providers,destinations}'::regclass[])::oid
+    union
+    select conrelid from pg_constraint join unimported on confrelid = id where confdeltype = 'c')
+  select id from unimported
+$$;
+
+-- Each table after those that it refers to. Activity is last, since triggers write to it.
+create function app.import_order() returns table (id oid, name text) language sql stable as $$
+  with recursive placed (id, depth) as (
+    select id, 0 from app.exported_tables()
+    union
+    select conrelid, depth + 1 from pg_constraint join placed on confrelid = id
+    where conrelid <> confrelid and depth < 20)
+  select id, name from placed join app.exported_tables() using (id)
+  where id not in (select app.unimported_tables())
+  group by id, name order by name = 'activity', max(depth), name
+$$;
+
+-- The SQL for what a column gets, where `r` is the row in the file.
+create function app.imported_value(of_table oid, name text) returns text language sql stable as $$
+  select case
+    -- Whoever the file says wrote it, a machine's owner is asked before it reaches their agents.
+    when name = 'sources' then $sql$ app.joined(r.sources, '{import:file}') $sql$
+    when name ~ '_source$' then $sql$ 'import:file' $sql$
+    when name = 'enabled' then 'false'
+    when (of_table::regclass::text, name) = ('agents', 'owner') or exists (
+      select from pg_constraint join pg_attribute on attrelid = conrelid and attnum = any (conkey)
+      where conrelid = of_table and attname = name and confrelid in (select app.unimported_tables()))
+    then 'null'
+    else format('r.%I', name) end
+$$;
+
+create function app.import_table(of_table oid, name text, rows jsonb) returns void language plpgsql as $$
+declare
+  given text[] := array(select distinct jsonb_object_keys(one) from jsonb_array_elements(rows) one);
+  unknown text := (select min(c) from unnest(given) c where c not in (select app.portable_columns(of_table)));
+  -- Named even when the file leaves them out, so that no default stands in for them.
+  columns text[] := array(
+    select c from app.portable_columns(of_table) c
+    where c = any (given) or app.imported_value(of_table, c) <> format('r.%I', c));
+begin
+  if unknown is not null then
+    perform app.fail(400, 'invalid_input', format('%s: this server knows no column "%s".', name, left(unknown, 60)));
+  elsif given = '{}' then
+    return;
+  end if;
+  -- What triggers have put here so far gives way to the file's own rows.
+  execute format('delete from public.%I', name);
+  execute format($sql$
+    insert into public.%1$I (%2$s) select %3$s
+    from jsonb_array_elements($1) with ordinality listed (one, place), jsonb_populate_record(null::public.%1$I, one) r
+    order by listed.place
+    $sql$, name,
+    (select string_agg(quote_ident(c), ', ') from unnest(columns) c),
+    (select string_agg(app.imported_value(of_table, c), ', ') from unnest(columns) c))
+  using rows;
+exception when integrity_constraint_violation or data_exception or program_limit_exceeded then
+  perform app.fail(400, 'invalid_input', format('%s: %s.', name, left(sqlerrm, 300)));
+end $$;
+
+create function op.import_squad(input jsonb) returns json language plpgsql as $$
+declare
+  squad squads := jsonb_populate_record(null::squads, input -> 'squad');
+  new_slug text := input ->> 'slug_stem';
+  unknown text := (
+    select min(key) from jsonb_object_keys(input -> 'tables') key
+    where key not in (select name from app.exported_tables()));
+  next record;
+begin
+  if unknown is not null then
+    perform app.fail(400, 'invalid_input', format('This server knows no table "%s".', left(unknown, 60)));
+  end if;
+  perform app.step_into(squad.id), set_config('mc.importing', 'on', true);
+  loop
+    insert into squads (slug, name, timezone, brief, brief_source, protocols, protocols_source, first_tasks, paused)
+    values (new_slug, squad.name, squad.timezone, squad.brief, 'import:file', squad.protocols, 'import:file',
+      squad.first_tasks, true)
+    on conflict do nothing;
+    exit when found;
+    new_slug := (input ->> 'slug_stem') || '-' || left(gen_random_uuid()::text, 4);
+  end loop;
+  update squads set settings = settings || squad.settings;
+  for next in select * from app.import_order() where name <> 'squads' loop
+    perform app.import_table(next.id, next.name, input -> 'tables' -> next.name);
+  end loop;
+  perform set_config('mc.importing', '', true);
+
+  -- The importer takes the exporter's seat. Other people keep their names on their work, and no access.
+  update teammates set removed_at = coalesce(removed_at, now()) where kind = 'person';
+  update teammates set user_id = app.user_id() where kind = 'person' and handle = input ->> 'exported_by';
+  if not found then perform app.fail(400, 'invalid_input', 'exported_by: is not a person in the file.'); end if;
+  perform app.seat_person('owner');
+
+  -- What is older than its squad came from a file: see app.accepted_soul.
+  update soul_versions set created_at = now() - interval '1 second' where created_at >= now();
+  -- These speak for a machine, and a file could word one to mislead.
+  perform app.withdraw_decision(key) from decisions where status = 'open' and kind in ('consent', 'permission');
+  update decisions set for_person = null where status = 'open' and for_person <> app.actor();
+  -- Runs that were under way end as any lost run does, and their work is tried again.
+  update runs set lease_expires_at = now() where status = 'running';
+  perform app.set_timer('lease', id::text, now()) from runs where status = 'running';
+  perform app.check_budgets(handle) from agents;
+  perform app.log('squad.imported');
+  return app.squad_summary();
+end $$;
