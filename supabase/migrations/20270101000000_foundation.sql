@@ -60,6 +60,10 @@ return app.has_role('viewer');
 create function app.is_agent() returns boolean language sql stable
 return app.standing() = 'agent';
 
+-- Imported rows keep the stamps that they come with.
+create function app.is_importing() returns boolean language sql stable
+return current_setting('mc.importing', true) = 'on';
+
 -- Writes to one squad take turns, so a check and the write that follows it cannot be raced.
 create function app.lock_squad() returns void language plpgsql as $$
 begin

@@ -108,6 +108,10 @@ return status not in ('done', 'failed', 'cancelled');
 
 create function app.stamp_task() returns trigger language plpgsql as $$
 begin
+  if (new.title, new.description, new.result) is distinct from (old.title, old.description, old.result) then
+    new.search := app.searchable(concat_ws(' ', new.title, new.description, new.result));
+  end if;
+  if app.is_importing() then return new; end if;
   new.updated_at := now();
   if new.status is distinct from old.status then
     new.status_since := now();
@@ -117,9 +121,6 @@ begin
   end if;
   if (new.title, new.description) <> (old.title, old.description) then
     new.version := old.version + 1;
-  end if;
-  if (new.title, new.description, new.result) is distinct from (old.title, old.description, old.result) then
-    new.search := app.searchable(concat_ws(' ', new.title, new.description, new.result));
   end if;
   return new;
 end $$;

@@ -48,8 +48,8 @@ begin
     new.version := old.version + 1;
     new.updated_at := now();
   end if;
-  new.editor := coalesce(app.actor(), new.author);
-  new.sources := app.joined(old.sources, (app.origin()).sources);
+  new.editor := coalesce(app.actor(), new.editor, new.author);
+  new.sources := app.joined(coalesce(old.sources, new.sources), (app.origin()).sources);
   new.search := app.searchable(new.title || ' ' || app.cut(new.body, 250000));
   return new;
 end $$;

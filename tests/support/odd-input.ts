@@ -45,6 +45,7 @@ export function* oddObjects(schema, names, depth = 0) {
     ...sample(schema, '', names),
     // Whatever is saved points at the test's own server, and never at a provider's default.
     ...Object.fromEntries(addresses.map(([field]) => [field, names.url])),
+    ...(schema.properties?.wait && { wait: 0 }),
   };
   yield* [valid, { ...valid, [AWKWARD]: AWKWARD }];
   for (const [field, part] of fields) {

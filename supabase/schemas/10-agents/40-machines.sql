@@ -8,8 +8,8 @@ begin
   end if;
   update agents set
     machine_id = machine, owner = machine_owner,
-    -- Moving an agent onto a machine hands that machine a SOUL.md.
-    soul_source = case when machine is null then soul_source else app.actor() end
+    -- Moving an agent onto a machine hands that machine a SOUL.md. An imported one still needs its own consent.
+    soul_source = case when machine is null or soul_source = 'import:file' then soul_source else app.actor() end
   where handle = placed and machine_id is distinct from machine returning * into moved;
   if not found then return; end if;
 
