@@ -31,8 +31,9 @@ export function ExportSquad(): ReactNode {
         </Button>
       }
     >
-      One file with its agents, tasks, threads, documents, missions, costs and history. Tokens, model
-      keys and notification addresses stay behind.{!can('admin') && ' Only an admin can export.'}
+      One file with its agents, tasks, threads, documents, missions, costs and history. Tokens,
+      model keys and notification addresses stay behind.
+      {!can('admin') && ' Only an admin can export.'}
     </ActionCard>
   );
 }

@@ -33,7 +33,12 @@ export const text = (most: number = LIMITS.text): z.ZodString =>
 export const line = (most: number): z.ZodString =>
   z
     .string()
-    .overwrite((value) => value.replaceAll('\0', '').replace(/[\r\n\t]+/g, ' ').trim())
+    .overwrite((value) =>
+      value
+        .replaceAll('\0', '')
+        .replace(/[\r\n\t]+/g, ' ')
+        .trim(),
+    )
     .max(most, tooLong(most));
 
 export const filledLine = (most: number): z.ZodString => line(most).min(1, 'must not be empty');

@@ -22,8 +22,8 @@ export async function answerOnce(
   const scope = call.caller.allow.includes('anyone') ? inputHash : '';
   const request = { key: `${call.operation}:${scope}:${call.key}`, input_hash: inputHash };
 
-  const outcome = await inLane(call.caller, call.operation, () => pool()
-    .begin(async (connection) => {
+  const outcome = await inLane(call.caller, call.operation, () =>
+    pool().begin(async (connection) => {
       const stored = await callFunction('app.recall_answer', request, call.caller, connection);
       if (stored !== 'null') return new JsonText(await unseal(JSON.parse(stored) as string));
       try {
@@ -35,7 +35,8 @@ export async function answerOnce(
         if (error instanceof Refusal) return error;
         throw error;
       }
-    }));
+    }),
+  );
   if (outcome instanceof Refusal) throw outcome;
   return outcome;
 }

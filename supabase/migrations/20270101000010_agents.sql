@@ -372,8 +372,8 @@ begin
   end if;
   update agents set
     machine_id = machine, owner = machine_owner,
-    -- Moving an agent onto a machine hands that machine a SOUL.md.
-    soul_source = case when machine is null then soul_source else app.actor() end
+    -- Moving an agent onto a machine hands that machine a SOUL.md. An imported one still needs its own consent.
+    soul_source = case when machine is null or soul_source = 'import:file' then soul_source else app.actor() end
   where handle = placed and machine_id is distinct from machine returning * into moved;
   if not found then return; end if;
 
@@ -586,6 +586,8 @@ begin
   return coalesce((
     select content from soul_versions
     where agent = holder.handle and not offered and app.is_consented(holder.owner, array[author])
+      -- An older one was imported, and only the file says who wrote it.
+      and created_at >= (select created_at from squads)
     order by seq desc limit 1), '');
 end $$;
 
@@ -594,7 +596,7 @@ begin
   return coalesce(
     (select format('%s (@%s)', name, handle) from teammates where handle = source),
     (select format('the webhook of the routine "%s"', title) from routines where 'webhook:' || id = source),
-    source);
+    case source when 'import:file' then 'the imported file' else source end);
 end $$;
 
 -- Asks the owner about each source that they have not allowed, and says whether there was any.

@@ -12,7 +12,8 @@ import { furnishedSquad, rowsOf, tenantTables } from '../support/furnished-squad
 import { sql } from '../support/product.ts';
 
 const UUID = /[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}/g;
-const SET_UP_AGAIN = /^(consents|machines|providers|destinations|deliveries|repos|repositories)$/;
+const SET_UP_AGAIN =
+  /^(consents|machines|providers|destinations|deliveries|(agent_)?repositories|change_sets|worktrees|diffs|diff_comments)$/;
 const CHANGED_ON_PURPOSE =
   /^(sources|.*_source|enabled|machine_id|owner|removed_at|checked_at|needs_consent|idle)$/;
 const tables = [...(await tenantTables())];
@@ -134,7 +135,10 @@ test('old activity, events and runs go in batches, and the work and its cost sta
       generate_series(1, copies)`;
   await fireTimers(squad, 'retention');
   await expect
-    .poll(() => sql`select details from activity where squad_id = ${squad.id} and verb = 'aged' order by seq`)
+    .poll(
+      () =>
+        sql`select details from activity where squad_id = ${squad.id} and verb = 'aged' order by seq`,
+    )
     .toEqual([{ details: { days: 6 } }, { details: { days: 29 } }]);
   const kept = (await exportOf(squad.owner, squad)).tables;
   expect(kept.runs).toMatchObject([{ title: '89' }]);

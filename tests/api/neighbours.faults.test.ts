@@ -11,9 +11,15 @@ test('a squad whose writers all wait leaves connections for the others, and lose
     const [{ pid }] = await holder`
       select pg_backend_pid() as pid, pg_advisory_xact_lock(hashtextextended(${busy.id}::text, 0))`;
     writes = Array.from({ length: 60 }, (_, n) =>
-      writers[n % 3].send('POST', '/api/tasks', { title: `Task ${n}` }, n % 2 ? { 'idempotency-key': `${n}` } : {}),
+      writers[n % 3].send(
+        'POST',
+        '/api/tasks',
+        { title: `Task ${n}` },
+        n % 2 ? { 'idempotency-key': `${n}` } : {},
+      ),
     );
-    const waiting = () => sql`select from pg_stat_activity where ${pid} = any (pg_blocking_pids(pid))`;
+    const waiting = () =>
+      sql`select from pg_stat_activity where ${pid} = any (pg_blocking_pids(pid))`;
     await expect.poll(waiting).toHaveLength(4);
     for (let n = 0; n < 10; n++) await quiet.owner.post('/api/tasks', { title: `Task ${n}` });
     expect(await waiting()).toHaveLength(4);

@@ -73,15 +73,22 @@ test(
     expect(await ids(host.sql`select task_id as id from ${completed} and kind = 'task'`)).toEqual(
       tasks,
     );
-    await expect.poll(() => seen.results.toSorted()).toEqual(await ids(host.sql`select id from ${completed}`));
+    await expect
+      .poll(() => seen.results.toSorted())
+      .toEqual(await ids(host.sql`select id from ${completed}`));
     expect(await ids(host.sql`select id from comments where body like '@%'`)).toEqual(
       seen.mentions.map(({ id }) => id).sort(),
     );
-    expect(seen.mentions.filter(({ mark, handle }) => !seen.prompts.get(mark)?.has(handle))).toEqual([]);
+    expect(
+      seen.mentions.filter(({ mark, handle }) => !seen.prompts.get(mark)?.has(handle)),
+    ).toEqual([]);
     await expectCount(page, 'Done', TASKS.toLocaleString('en'));
 
     const [, early, , late] = [0, 1, 2, 3].map((quarter) =>
-      percentile(memory.slice((memory.length * quarter) / 4, (memory.length * (quarter + 1)) / 4), 0.5),
+      percentile(
+        memory.slice((memory.length * quarter) / 4, (memory.length * (quarter + 1)) / 4),
+        0.5,
+      ),
     );
     if (SECONDS > SECONDS_TO_WARM_UP) {
       console.log({ tasks: TASKS, mishaps: struck, answered503: seen.outages, early, late });

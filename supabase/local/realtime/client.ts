@@ -11,7 +11,10 @@ const payloadSchema = z.object({
   access_token: z.string().nullish(),
   config: z.object({ private: z.boolean().optional() }).optional(),
 });
-const topicSchema = z.string().max(255).refine((topic) => !topic.includes('\0'));
+const topicSchema = z
+  .string()
+  .max(255)
+  .refine((topic) => !topic.includes('\0'));
 /** Phoenix's frame: join ref, ref, topic, event, payload. */
 const frameSchema = z.tuple([ref, ref, topicSchema, z.string(), payloadSchema]);
 type Frame = z.infer<typeof frameSchema>;
