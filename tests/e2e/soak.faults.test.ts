@@ -17,8 +17,8 @@ const AGENTS = Array.from({ length: 50 }, (_, n) => `agent-${n}`);
 const LIMITS = { concurrent_runs: 50, agent_runs_per_hour: 1000, agent_runs_per_day: 1000 };
 const SECONDS_TO_WARM_UP = 60;
 
-function seededRandom() {
-  const numbers = fc.sample(fc.noBias(fc.nat(9999)), { seed: 1, numRuns: 10_007 });
+async function seededRandom() {
+  const numbers = await fc.sample(fc.noBias(fc.nat(9999)), { seed: 1, numRuns: 10_007 });
   let drawn = 0;
   return () => numbers[drawn++ % numbers.length] / 10_000;
 }
@@ -35,7 +35,7 @@ test(
     const page = await signedInPage(squad.owner.session);
     await openLive(page, `${host.url}/s/${squad.slug}/board`);
 
-    const random = seededRandom();
+    const random = await seededRandom();
     await using traffic = startTraffic(squad, [host, one, two], random);
     const { seen } = traffic;
     const memory = [];
