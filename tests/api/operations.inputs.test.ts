@@ -15,7 +15,7 @@ import { sql, url } from '../support/product.ts';
 import { requestFor } from '../support/sample-input.ts';
 
 const HANDLE = 'hidden-b';
-const MOST_CALLS = 60;
+const MOST_CALLS = 30;
 const MOVED_BY_THE_CLOCK = /^(timers|presence|deliveries|destinations)$/;
 const tables = [...(await tenantTables())];
 const outside = createServer((_request, response) => response.writeHead(400).end());
