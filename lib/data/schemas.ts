@@ -9,7 +9,7 @@ const rows = z.array(z.record(z.string(), z.unknown()));
 const squadRow = z.object({
   id,
   name: squadSpecSchema.shape.name,
-  timezone: squadSpecSchema.shape.timezone.nonoptional().meta({ examples: ['UTC'] }),
+  timezone: squadSpecSchema.shape.timezone.default('UTC'),
   brief: z.string().max(LIMITS.brief).default(''),
   protocols: squadSpecSchema.shape.protocols.default([]),
   first_tasks: squadSpecSchema.shape.first_tasks.default([]),
