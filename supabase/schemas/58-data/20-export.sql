@@ -5,7 +5,7 @@ create function app.exported_tables() returns table (id oid, name text) language
   where c.relnamespace = 'public'::regnamespace and c.relkind = 'r'
     and (c.relname = 'squads' or exists (select from pg_attribute where attrelid = c.oid and attname = 'squad_id'))
     and c.relname not in ('credentials', 'setup_links', 'invitations', 'stored_answers')
-    and c.relname not in ('timers', 'task_counts', 'memory_words')
+    and c.relname not in ('timers', 'task_counts', 'memory_words', 'memory_totals')
 $$;
 
 -- The columns that mean the same in another database.
