@@ -18,7 +18,8 @@ export function sample(schema, name, names) {
   if (schema.anyOf ?? schema.oneOf) return sample((schema.anyOf ?? schema.oneOf)[0], name, names);
   switch ([schema.type].flat()[0]) {
     case 'object': {
-      const wanted = ([field]) =>
+      const wanted = ([field, part]) =>
+        (part.examples && 'default' in part) ||
         schema.required?.includes(field) ||
         (names.everywhere && (NAMES_A_ROW.test(field) || NAMES_A_TEAMMATE.test(field)));
       const fields = Object.entries(schema.properties ?? {}).filter(wanted);
