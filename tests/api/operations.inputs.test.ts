@@ -17,6 +17,8 @@ import { requestFor } from '../support/sample-input.ts';
 const HANDLE = 'hidden-b';
 const MOST_CALLS = 30;
 const MOVED_BY_THE_CLOCK = /^(timers|presence|deliveries|destinations)$/;
+/** A firing that is skipped goes into its routine's history, on purpose. */
+const LOGGED_REFUSAL = 'routine_skipped';
 const tables = [...(await tenantTables())];
 const outside = createServer((_request, response) => response.writeHead(400).end());
 let squad, outsideUrl;
@@ -114,7 +116,7 @@ test.each(operations.toSorted((a, b) => turn(a) - turn(b)).map((one) => [one.rou
     for (const input of inputsFor(operation, id)) {
       const { status, body, wrote } = await send(input);
       // The clock writes too, but not at the same moment twice.
-      const partial = wrote && (await send(input)).wrote;
+      const partial = wrote && body.error.code !== LOGGED_REFUSAL && (await send(input)).wrote;
       if (status === 500 || status === 503 || status === 429 || partial) {
         faults.push({ status, partial, body, input: JSON.stringify(input).slice(0, 200) });
       }

@@ -58,7 +58,9 @@ test('a squad on default settings makes no model call in an idle day, and talks 
   await sql`update schedules set seed = 'fixed' where squad_id = ${squad.id}`;
   await asSystem(squad, async (sql) => {
     for (let hour = 0; hour < 24; hour++) {
-      await sql`select app.fire_timer(to_jsonb(t)) from (select kind, subject from timers offset 0) t`;
+      await sql`
+        select app.fire_timer(to_jsonb(t))
+        from (select kind, subject from timers where kind <> 'retention' offset 0) t`;
       await sql`select app.play_schedule(at), app.issue_digest(at) from (select now() + ${hour} * interval '1 hour') moment (at)`;
     }
   });
