@@ -6,10 +6,12 @@ import { useOperation } from '@/components/data/use-operation';
 import { useSquad } from '@/components/data/use-squad';
 import { useAgents } from '@/components/data/use-teammates';
 import { Button, ButtonLink } from '@/components/ui/button';
+import { CodeBlock } from '@/components/ui/code-block';
 import { Notice } from '@/components/ui/notice';
 import { Skeleton } from '@/components/ui/skeleton';
 import { runsOnMachine } from '@/lib/agents/labels';
 import { isOnline } from '@/lib/agents/standing';
+import { heartbeatCommand } from '@/lib/setup/curl-commands';
 import { LinkInstructions } from './link-instructions';
 import { NewLinkDialog } from './new-link-dialog';
 import { RollCall } from './roll-call';
@@ -78,6 +80,15 @@ export function SetupSteps({ link }: { link?: string }): ReactNode {
         }
       >
         <RollCall agents={agents} />
+        {setupUrl && current?.spent && !everyone && (
+          <>
+            <p className="text-muted">
+              The connector checks them in by itself. With plain curl, run this with each agent’s
+              token:
+            </p>
+            <CodeBlock label="check-in command" code={heartbeatCommand(new URL(setupUrl).origin)} />
+          </>
+        )}
       </SetupStep>
       <SetupStep
         number={3}

@@ -25,6 +25,9 @@ test('a squad made from a template ticks its agents off as they check in', async
 
   const { writer, ...others } = await connectMachine(link.trim());
   await expect(page.getByText('A machine has taken the link')).toBeVisible();
+  await expect(page.getByRole('group', { name: 'check-in command' })).toContainText(
+    '/api/heartbeat',
+  );
   await writer.post('/api/heartbeat', { status: 'idle' });
   await expect(page.getByText('1 of 4 online')).toBeVisible();
   for (const agent of Object.values(others)) await agent.post('/api/heartbeat', {});
