@@ -1,14 +1,11 @@
 import {
   ArrowLeftRight,
-  FilePlus,
   FileText,
   Keyboard,
   MessageSquare,
   Monitor,
   Moon,
   Plus,
-  ScrollText,
-  Settings,
   Sun,
 } from 'lucide-react';
 import { useRouter } from 'next/navigation';
@@ -17,11 +14,10 @@ import { Avatar } from '@/components/agents/avatar';
 import { useOperation } from '@/components/data/use-operation';
 import { useSquad } from '@/components/data/use-squad';
 import { useAgents } from '@/components/data/use-teammates';
-import { navigation } from '@/components/shell/navigation';
-import { settingsNavigation } from '@/components/shell/settings-navigation';
 import { chooseTheme } from '@/components/shell/theme';
 import { StatusIcon } from '@/components/tasks/marks';
 import { useSettled } from '@/components/ui/use-settled';
+import { creatingPages, pages, type Destination } from './destinations';
 import { showOverlay } from './overlay';
 
 export interface PaletteCommand {
@@ -29,6 +25,7 @@ export interface PaletteCommand {
   label: string;
   icon: ReactNode;
   hint?: string;
+  keywords?: string;
   keys?: string;
   run: () => void;
 }
@@ -75,26 +72,22 @@ export function useCommands(typed: string): Commands {
   });
   const words = fold(q).split(/\s+/);
   const matching = (commands: PaletteCommand[]): PaletteCommand[] =>
-    commands.filter(({ label, hint = '' }) =>
-      words.every((word) => fold(`${label} ${hint}`).includes(word)),
+    commands.filter(({ label, hint = '', keywords = '' }) =>
+      words.every(
+        (word) => fold(`${label} ${hint}`).includes(word) || ` ${keywords}`.includes(` ${word}`),
+      ),
     );
+
+  const linksTo = (destinations: Destination[]): PaletteCommand[] =>
+    destinations
+      .filter(({ role }) => can(role ?? 'viewer'))
+      .map(({ path, label, icon: Icon, hint, keywords, key }) =>
+        link(path, label, <Icon />, { hint, keywords, keys: key && `G ${key.toUpperCase()}` }),
+      );
 
   const creating = [
     act('New task', <Plus />, () => showOverlay('new-task'), 'C'),
-    link('documents/new', 'New document', <FilePlus />),
-  ];
-  const pages = [
-    ...navigation
-      .flatMap(({ entries }) => entries)
-      .map((entry) =>
-        link(entry.path, entry.label, <entry.icon />, {
-          keys: entry.key && `G ${entry.key.toUpperCase()}`,
-        }),
-      ),
-    link('documents/brief', 'Squad brief', <ScrollText />),
-    ...settingsNavigation
-      .filter(({ path, role }) => path !== 'settings' && can(role ?? 'viewer'))
-      .map(({ path, label }) => link(path, label, <Settings />, { hint: 'Settings' })),
+    ...linksTo(creatingPages),
   ];
   const teammates = agents.flatMap(({ handle, name, appearance }) => [
     link(`agents/${handle}`, name, <Avatar handle={handle} appearance={appearance} size={16} />, {
@@ -117,7 +110,7 @@ export function useCommands(typed: string): Commands {
 
   const groups: Commands['groups'] = [
     ['Create', can('member') ? matching(creating) : []],
-    ['Go to', matching(pages)],
+    ['Go to', matching(linksTo(pages))],
     ['Agents', q ? matching(teammates).slice(0, MOST_FOUND) : []],
     ['More', matching(others)],
     [

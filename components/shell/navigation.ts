@@ -31,6 +31,8 @@ export interface NavigationEntry {
   tab?: boolean;
   /** The letter that opens it, after G. */
   key?: string;
+  /** Other words that find it in the palette, in lower case. */
+  keywords?: string;
 }
 
 /** The sidebar, top to bottom. */
@@ -47,10 +49,23 @@ export const navigation: { title?: string; entries: NavigationEntry[] }[] = [
     entries: [
       { label: 'Board', path: 'board', covers: ['tasks'], icon: SquareKanban, tab: true, key: 'b' },
       { label: 'Missions', path: 'missions', icon: Waypoints, key: 'm' },
-      { label: 'Routines', path: 'routines', icon: Repeat },
+      { label: 'Routines', path: 'routines', icon: Repeat, keywords: 'schedule cron webhook' },
       { label: 'Code', path: 'code', covers: ['runs'], icon: GitBranch },
       { label: 'Documents', path: 'documents', icon: FileText, key: 'd' },
-      { label: 'Activity', path: 'activity', icon: Activity, key: 'f' },
+    ],
+  },
+  {
+    title: 'Reports',
+    entries: [
+      {
+        label: 'Activity',
+        path: 'activity',
+        icon: Activity,
+        key: 'f',
+        keywords: 'feed log history',
+      },
+      { label: 'Digest', path: 'digest', icon: Newspaper, keywords: 'daily standup summary' },
+      { label: 'Costs', path: 'costs', icon: Coins, keywords: 'budgets spend tokens pause' },
     ],
   },
   {
@@ -58,9 +73,7 @@ export const navigation: { title?: string; entries: NavigationEntry[] }[] = [
     entries: [
       { label: 'Agents', path: 'agents', covers: ['design'], icon: Bot, tab: true, key: 'a' },
       { label: 'Office', path: 'office', icon: Armchair, key: 'o' },
-      { label: 'Costs', path: 'costs', icon: Coins },
-      { label: 'Roundtable', path: 'roundtable', icon: Speech },
-      { label: 'Digest', path: 'digest', icon: Newspaper },
+      { label: 'Roundtable', path: 'roundtable', icon: Speech, keywords: 'standup debate' },
       { label: 'Settings', path: 'settings', icon: Settings, key: 's' },
     ],
   },

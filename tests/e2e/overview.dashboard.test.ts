@@ -47,6 +47,10 @@ test('a new squad is led to its first result, all from the overview and the keyb
   await expectAccessible(page);
 
   await page.keyboard.press('Control+k');
+  await page.getByPlaceholder('Search tasks').fill('budget');
+  await expect(page.getByRole('option')).toHaveText([/^Costs/, /^Limits/]);
+  await page.getByPlaceholder('Search tasks').fill('new mission');
+  await expect(page.getByRole('option', { name: 'New mission', selected: true })).toBeVisible();
   await page.getByPlaceholder('Search tasks').fill('launch');
   await expect(
     page.getByRole('option', { name: 'Draft the launch post', selected: true }),
