@@ -4,7 +4,8 @@ import { Button } from '@/components/ui/button';
 import { Section } from '@/components/ui/section';
 import { Table, Td, Th } from '@/components/ui/table';
 import type { Spent } from '@/lib/costs/schemas';
-import { formatCompact, formatCost, formatNumber } from '@/lib/format/numbers';
+import { formatCompact, formatNumber } from '@/lib/format/numbers';
+import { formatSpent } from '@/lib/format/spend';
 
 const FIRST_ROWS = 8;
 
@@ -66,9 +67,4 @@ export function Breakdown<Row extends Spent>({
       )}
     </Section>
   );
-}
-
-/** Runs that reported nothing at all were not free either. */
-export function formatSpent({ cost_usd, tokens, runs }: Spent): string {
-  return runs > 0 && tokens + cost_usd === 0 ? 'unreported' : formatCost(cost_usd, tokens);
 }

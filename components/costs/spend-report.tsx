@@ -14,8 +14,9 @@ import { Segmented } from '@/components/ui/segmented';
 import { useUrlParam } from '@/components/ui/use-url-param';
 import type { Costs, Spent } from '@/lib/costs/schemas';
 import { formatCompact, formatCost, formatNumber } from '@/lib/format/numbers';
+import { formatSpent } from '@/lib/format/spend';
 import { formatDay } from '@/lib/format/time';
-import { Breakdown, formatSpent } from './breakdown';
+import { Breakdown } from './breakdown';
 
 interface Measure {
   value: 'cost_usd' | 'tokens' | 'runs';

@@ -8,8 +8,8 @@ import { Card } from '@/components/ui/card';
 import type { Tone } from '@/components/ui/tone';
 import { DIGEST_PARTS, type DigestPart } from '@/lib/digest/parts';
 import type { Digest } from '@/lib/digest/schemas';
-import { formatCost, formatNumber } from '@/lib/format/numbers';
-import { formatSpend } from '@/lib/format/spend';
+import { formatNumber } from '@/lib/format/numbers';
+import { formatSpend, formatSpent } from '@/lib/format/spend';
 
 const PARTS: Record<DigestPart, { label: string; tone: Tone }> = {
   done: { label: 'Done', tone: 'success' },
@@ -79,7 +79,7 @@ export function DigestReport({ digest }: { digest: Digest }): ReactNode {
   });
   const figures = [
     ...DIGEST_PARTS.map((part) => [PARTS[part].label, formatNumber(digest.totals[part] ?? 0)]),
-    ['Spend', formatCost(digest.spend.cost_usd, digest.spend.tokens)],
+    ['Spend', formatSpent(digest.spend)],
   ];
   return (
     <div className="flex flex-col gap-4">
