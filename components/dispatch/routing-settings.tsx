@@ -5,6 +5,7 @@ import type { ReactNode } from 'react';
 import { usePagedOperation } from '@/components/data/use-operation';
 import { useSquad } from '@/components/data/use-squad';
 import { ButtonLink } from '@/components/ui/button';
+import { Card } from '@/components/ui/card';
 import { EmptyState } from '@/components/ui/empty-state';
 import { LoadMore } from '@/components/ui/load-more';
 import { QueryState } from '@/components/ui/query-state';
@@ -22,12 +23,14 @@ export function RoutingSettings(): ReactNode {
       <QueryState query={query}>
         {({ pages }) =>
           pages[0]?.total === 0 ? (
-            <EmptyState
-              icon={Route}
-              title="Nothing learned yet"
-              description="A record begins when the first part of a dispatched brief ends."
-              action={can('member') && <ButtonLink href={href('')}>Dispatch a brief</ButtonLink>}
-            />
+            <Card>
+              <EmptyState
+                icon={Route}
+                title="Nothing learned yet"
+                description="A record begins when the first part of a dispatched brief ends."
+                action={can('member') && <ButtonLink href={href('')}>Dispatch a brief</ButtonLink>}
+              />
+            </Card>
           ) : (
             <>
               {pages

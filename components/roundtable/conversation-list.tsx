@@ -40,7 +40,7 @@ export function ConversationList(): ReactNode {
   );
   const start = can('member') && (
     <Button variant="primary" onClick={() => setStarting('1')}>
-      <Plus /> Start one
+      <Plus /> New conversation
     </Button>
   );
   const filtered = Boolean(search || q || speaker);
@@ -51,7 +51,7 @@ export function ConversationList(): ReactNode {
         actions={
           <>
             <ButtonLink href={href('roundtable/schedule')}>
-              <CalendarClock /> Schedule
+              <CalendarClock /> <span className="max-sm:sr-only">Schedule</span>
             </ButtonLink>
             {start}
           </>

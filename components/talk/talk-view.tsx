@@ -106,7 +106,11 @@ export function TalkView({ thread }: { thread: Thread }): ReactNode {
           <div className="mx-auto w-full max-w-3xl px-4 pb-3 md:px-8">
             <Replying thread={thread} roster={roster} />
             {can('member') && !isRetired ? (
-              <Composer threadId={thread.id} roster={roster} />
+              <Composer
+                threadId={thread.id}
+                roster={roster}
+                placeholder="Write a message. Type @ to mention."
+              />
             ) : (
               <p className="text-subtle">
                 {isRetired ? 'This agent is retired.' : 'Viewers can read, but not write.'}

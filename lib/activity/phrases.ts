@@ -15,6 +15,8 @@ interface Phrase {
   says: (facts: Facts) => string;
   /** The sentence is about the row's subject, whoever's call caused it. */
   ofSubject?: true;
+  /** With no subject it is about the whole squad, not about whoever's call caused it. */
+  orSquad?: true;
   /** The detail that is shown as a quote. By default, `excerpt`. */
   quotes?: string;
 }
@@ -94,7 +96,12 @@ export const PHRASES: Record<string, Phrase> = {
   'mission.rejected': { says: (f) => `rejected ${mission(f)}`, quotes: 'reason' },
   'policy.updated': { says: () => 'changed the policy' },
 
-  'decision.raised': { says: () => 'needs a decision', ofSubject: true, quotes: 'title' },
+  'decision.raised': {
+    says: () => 'needs a decision',
+    ofSubject: true,
+    orSquad: true,
+    quotes: 'title',
+  },
   'decision.answered': { says: (f) => `answered “${f.detail('title')}”`, quotes: 'answer' },
 
   'conversation.started': { says: (f) => `started ${conversation(f)}` },
@@ -135,7 +142,12 @@ export const PHRASES: Record<string, Phrase> = {
 
   'provider.saved': { says: (f) => `saved the model key “${f.detail('name')}”` },
   'provider.removed': { says: (f) => `removed the model key “${f.detail('name')}”` },
-  'budget.warned': { says: () => 'is near a limit', ofSubject: true, quotes: 'warning' },
+  'budget.warned': {
+    says: () => 'is near a limit',
+    ofSubject: true,
+    orSquad: true,
+    quotes: 'warning',
+  },
   'routine.created': { says: (f) => `set up the routine “${f.detail('title')}”` },
   'routine.updated': { says: (f) => `changed the routine “${f.detail('title')}”` },
   'routine.deleted': { says: (f) => `deleted the routine “${f.detail('title')}”` },

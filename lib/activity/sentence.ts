@@ -4,7 +4,7 @@ import { PHRASES, type Facts } from './phrases';
 type NameOf = (handle: string) => string;
 
 export interface Telling {
-  /** The handle of whom the sentence is about, or null for Mission Control itself. */
+  /** The handle of whom the sentence is about, or null for the squad or Mission Control itself. */
   who: string | null;
   name: string;
   /** The rest of the sentence: "created #4 Draft the post". */
@@ -38,10 +38,11 @@ export function tellActivity(entry: Activity, nameOf: NameOf = (handle) => `@${h
     nameOf,
   };
   const phrase = Object.hasOwn(PHRASES, verb) ? PHRASES[verb] : undefined;
-  const who = phrase?.ofSubject ? (subject ?? actor) : actor;
+  const [fallback, nobody] = phrase?.orSquad ? [null, 'The squad'] : [actor, 'Mission Control'];
+  const who = phrase?.ofSubject ? (subject ?? fallback) : actor;
   return {
     who,
-    name: who ? nameOf(who) : 'Mission Control',
+    name: who ? nameOf(who) : nobody,
     did: phrase ? phrase.says(facts) : unknownPhrase(verb, facts),
     quote: facts.detail(phrase?.quotes ?? 'excerpt') || null,
   };

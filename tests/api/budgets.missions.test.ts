@@ -103,11 +103,11 @@ test('usage that comes only at the end holds the next claim, and the decision fo
   const squad = await squadWithWork();
   await squad.setLimit('agent', { usd_per_month: 0.1, usd_per_run: 0.2 });
   await doNextRun(squad.writer, 'Done.', { cost_usd: 0.5 });
-  expect(await warnings(squad)).toEqual(['@writer has used 250% of its limit of $0.2 a run']);
+  expect(await warnings(squad)).toEqual(['@writer has used 250% of its limit of $0.20 a run']);
   expect(await refusal(squad.writer)).toBe('budget_exceeded');
   await squad.setLimit('agent', { usd_per_month: 0.3 });
   const [decision] = await openDecisions(squad);
-  expect(decision.title).toContain('$0.3 a month');
+  expect(decision.title).toContain('$0.30 a month');
   await squad.owner.post(`/api/decisions/${decision.id}`, { answer: 'raise' });
   expect((await squad.owner.get('/api/budgets?agent=writer')).budgets).toContainEqual(
     expect.objectContaining({ agent: 'writer', limit: 'usd_per_month', used: 0.5, allowed: 0.6 }),

@@ -21,7 +21,7 @@ test('a person starts a debate, joins in, makes a task of it, finds it again and
   const page = await signedInPage(squad.owner.session);
   await openLive(page, `/s/${squad.slug}/roundtable`);
   await expect(page.getByText('No conversations yet')).toBeVisible();
-  await page.getByRole('button', { name: 'Start one' }).first().click();
+  await page.getByRole('button', { name: 'New conversation' }).first().click();
   await page.getByRole('dialog').getByText('Debate', { exact: true }).click();
   await page.getByLabel('Topic').fill('Monthly or yearly plans?');
   for (const name of ['Odile', 'Remy', 'Juno']) await page.getByRole('button', { name }).click();

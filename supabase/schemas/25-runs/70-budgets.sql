@@ -54,8 +54,8 @@ end $$;
 create function app.limit_in_words(name text, amount numeric) returns text language sql stable
 return format(
   case when name like 'usd%' then '$%1$s a %3$s' else '%s %s a%4$s %3$s' end,
-  rtrim(to_char(amount, 'FM999,999,999,999,999,990.9999'), '.'), split_part(name, '_', 1),
-  split_part(name, '_', 3), case when name like '%hour' then 'n' else '' end);
+  regexp_replace(to_char(amount, 'FM999,999,999,999,999,990.0099'), '\.00$', ''),
+  split_part(name, '_', 1), split_part(name, '_', 3), case when name like '%hour' then 'n' else '' end);
 
 -- Keeps the holds on an agent and its squad true, so that a check-in need only read them.
 create function app.check_budgets(whose text) returns void language plpgsql as $$

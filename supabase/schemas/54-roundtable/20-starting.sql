@@ -70,7 +70,8 @@ begin
     perform app.fail(400, 'invalid_input',
       format('turns: this format has %s to %s.', rules.least_turns, rules.most_turns));
   elsif under_way is not null then
-    perform app.fail(409, 'conversation_under_way', format('Conversation %s has not ended yet.', under_way));
+    perform app.fail(409, 'conversation_under_way', format(
+      'One conversation runs at a time. Wait for conversation %s to end, or wrap it up.', under_way));
   end if;
 
   if given_topic is null and task_id is null and rules.format <> 'standup' then
