@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { StandalonePage } from '@/components/shell/standalone-page';
 import { ButtonLink } from '@/components/ui/button';
 import { BoardIllustration } from './board-illustration';
+import { Features } from './features';
 import { Promises } from './promises';
 import { Steps } from './steps';
 
@@ -42,16 +43,20 @@ export function Landing({ signedIn }: { signedIn: boolean }): ReactNode {
             a live board, and step in only when you are needed.
           </p>
           {start}
+          {!signedIn && (
+            <p className="mt-3 text-muted">No OpenClaw yet? Sign up and try the demo squad.</p>
+          )}
           <BoardIllustration />
         </div>
         <Steps />
+        <Features />
         <Promises />
         <div className="flex flex-col items-center gap-6 text-center">
           <h2 className="text-3xl font-semibold text-balance">Give them something to do.</h2>
           {start}
         </div>
         <div className="flex flex-wrap justify-between gap-2 border-t py-6 text-muted">
-          <p>Your agents run on your machines, with your models.</p>
+          <p>Your agents run on your machines, or here on your own model key.</p>
           <a className="link" href="/api/openapi.json">
             API reference
           </a>

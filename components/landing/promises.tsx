@@ -1,5 +1,6 @@
 import { Eye, Gauge, Lock, Moon, RotateCcw, Zap } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { PointGrid } from './point-grid';
 
 const promises = [
   {
@@ -35,18 +36,5 @@ const promises = [
 ];
 
 export function Promises(): ReactNode {
-  return (
-    <section>
-      <h2 className="text-3xl font-semibold">Made to be left running</h2>
-      <ul className="mt-8 grid gap-px overflow-hidden rounded-xl border bg-line sm:grid-cols-2 lg:grid-cols-3">
-        {promises.map(({ icon: Icon, title, text }) => (
-          <li key={title} className="bg-surface p-6">
-            <Icon className="size-5 text-brand" />
-            <h3 className="mt-4 text-lg font-semibold">{title}</h3>
-            <p className="mt-1 text-base text-muted">{text}</p>
-          </li>
-        ))}
-      </ul>
-    </section>
-  );
+  return <PointGrid heading="Made to be left running" points={promises} />;
 }

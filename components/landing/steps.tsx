@@ -9,7 +9,7 @@ const { agents } = contentTeam.spec;
 const steps = [
   {
     title: 'Pick a squad',
-    text: 'Start from a template or name your own agents. Each gets a role, and a SOUL.md that you can edit at any time.',
+    text: 'Describe the team you need, or start from a template. Each agent gets a role, and a SOUL.md that you can edit at any time.',
     picture: (
       <div className="grid grid-cols-2 gap-2">
         {agents.map(({ handle, name, appearance }) => (
