@@ -18,7 +18,7 @@ export const settingsNavigation: { title: string; entries: SettingsEntry[] }[] =
       { label: 'Limits', path: 'settings/limits', keywords: 'budgets spend' },
       { label: 'Policy', path: 'settings/policy', keywords: 'rules stale' },
       { label: 'Routing', path: 'settings/routing', keywords: 'learned dispatch' },
-      { label: 'Data', path: 'settings/data', keywords: 'export' },
+      { label: 'Data', path: 'settings/data', keywords: 'export import retention' },
     ],
   },
   {
