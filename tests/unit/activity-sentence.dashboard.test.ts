@@ -25,6 +25,8 @@ test.each([
     row('run.expired', { actor: null, subject: 'quill', task, details: { kind: 'task' } }),
     'QUILL went silent during #4 Draft',
   ],
+  [row('decision.raised'), 'The squad needs a decision'],
+  [row('decision.raised', { subject: 'quill' }), 'QUILL needs a decision'],
   [row('kite.launched', { details: { title: 'Red' } }), 'DANA launched the kite “Red”'],
   [row('egg.boiled', { actor: null, task }), 'Mission Control boiled an egg on #4 Draft'],
   [row('kite.string_cut'), 'DANA noted “kite string cut”'],
