@@ -71,6 +71,12 @@ export async function newPage(options: BrowserContextOptions = {}): Promise<Page
 }
 
 export async function expectAccessible(page: Page): Promise<void> {
+  // Text that is still fading in, such as a toast's, would be judged at half its contrast.
+  await page.evaluate(() => {
+    const still = new CSSStyleSheet();
+    still.replaceSync('*, ::before, ::after { transition: none !important; animation: none !important }');
+    document.adoptedStyleSheets.push(still);
+  });
   const { violations } = await new AxeBuilder({ page }).analyze();
   const found = violations.flatMap(({ id, nodes }) =>
     nodes.map(({ html, failureSummary }) => `${id}: ${html}\n${failureSummary}`),
