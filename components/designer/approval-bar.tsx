@@ -22,6 +22,8 @@ export function ApprovalBar({ design }: { design: Design }): ReactNode {
   const hydrated = useHydrated();
   const [withKeys, setWithKeys] = useState(true);
   const approve = useAction('POST /api/drafts/:id/approve', {
+    // The draft is gone once approved, so reading it again would only be refused.
+    changes: [],
     onSuccess({ id: squadId, slug, setup_url }) {
       design.end();
       if (setup_url) saveSetupLink(squadId, setup_url);

@@ -72,7 +72,8 @@ function TeammateReport({ handle, parts, spend }: Digest['teammates'][number]): 
 
 export function DigestReport({ digest }: { digest: Digest }): ReactNode {
   const { squad } = useSquad();
-  const clock = new Intl.DateTimeFormat('en-GB', {
+  const clock = new Intl.DateTimeFormat('en', {
+    hourCycle: 'h23',
     dateStyle: 'medium',
     timeStyle: 'short',
     timeZone: squad.timezone,

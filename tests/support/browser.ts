@@ -74,7 +74,9 @@ export async function expectAccessible(page: Page): Promise<void> {
   // Text that is still fading in, such as a toast's, would be judged at half its contrast.
   await page.evaluate(() => {
     const still = new CSSStyleSheet();
-    still.replaceSync('*, ::before, ::after { transition: none !important; animation: none !important }');
+    still.replaceSync(
+      '*, ::before, ::after { transition: none !important; animation: none !important }',
+    );
     document.adoptedStyleSheets.push(still);
   });
   const { violations } = await new AxeBuilder({ page }).analyze();

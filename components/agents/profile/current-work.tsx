@@ -45,6 +45,9 @@ export function CurrentWork({ agent }: { agent: Agent }): ReactNode {
                 </Badge>
                 <div className="min-w-0">
                   <WorkLink {...job} />
+                  {job.kind !== 'task' && (
+                    <span className="text-xs text-subtle"> · {job.kind}</span>
+                  )}
                   {job.reason && <p className="text-xs text-subtle">{job.reason}</p>}
                 </div>
               </div>
