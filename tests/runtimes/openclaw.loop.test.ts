@@ -316,6 +316,7 @@ test('a new user signs up, hands the link to their OpenClaw, and watches a task 
   await page.getByLabel('Email').fill(`${crypto.randomUUID()}@example.com`);
   await page.getByLabel('Password', { exact: true }).fill('a long enough password');
   await page.getByRole('button', { name: 'Create account' }).click();
+  await page.getByRole('button', { name: 'Content team' }).click();
   await page.getByRole('button', { name: 'Create squad' }).click();
   await expectPage(page.getByText('0 of 4 online')).toBeVisible();
   const message = await page.getByRole('group', { name: 'message' }).locator('code').innerText();
