@@ -117,7 +117,9 @@ async function answer(request: Request, exchange: Exchange): Promise<Response> {
   );
   if (result instanceof Response) return result;
   if (result.text === 'null') return new Response(null, { status: 204 });
-  return new Response(result.text, { status: operation.status, headers: JSON_HEADERS });
+  // With its length known, an answer is one write to the socket and not two.
+  const headers = { ...JSON_HEADERS, 'content-length': String(Buffer.byteLength(result.text)) };
+  return new Response(result.text, { status: operation.status, headers });
 }
 
 export function handleRest(request: Request): Promise<Response> {

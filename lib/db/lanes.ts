@@ -1,5 +1,5 @@
-// A squad's writers wait for its lock while they hold a connection. So each squad gets only a
-// share of the pool, and the rest of its calls wait here, where they are in nobody's way.
+// A squad's writers would wait for its lock while they hold connections. So each squad gets one
+// writer and a share of the pool, and the rest of its calls wait here, in nobody's way.
 import { LRUCache } from 'lru-cache';
 import { ApiError } from '@/lib/api/error';
 import { perProcess } from '@/lib/service/per-process';
@@ -24,11 +24,14 @@ export function noteSquadOf(caller: Caller, squadId: string): void {
   if (kind === 'token' || kind === 'user') state().squadOfCaller.set(keyOf(caller), squadId);
 }
 
-function laneName(caller: Caller, work: string): string {
+function laneOf(caller: Caller, work: string): { name: string; width: number } {
   const { kind, key } = caller.credential;
-  if (kind === 'none') return work;
-  if (kind === 'system' || kind === 'agent') return caller.squad ?? work;
-  return state().squadOfCaller.get(keyOf(caller)) ?? key;
+  const { squadOfCaller, width } = state();
+  const isOurs = kind === 'system' || kind === 'agent';
+  const squad = isOurs ? caller.squad : squadOfCaller.get(keyOf(caller));
+  if (!squad) return { name: key || work, width };
+  // A second writer would only wait for the lock, and it is cheaper to wait here.
+  return caller.writes ? { name: `${squad} writing`, width: 1 } : { name: squad, width };
 }
 
 /** Runs `query` in its caller's turn. Strangers share a lane for each kind of `work`. */
@@ -37,8 +40,8 @@ export async function inLane<Result>(
   work: string,
   query: () => Promise<Result>,
 ): Promise<Result> {
-  const { lanes, width } = state();
-  const name = laneName(caller, work);
+  const { lanes } = state();
+  const { name, width } = laneOf(caller, work);
   let lane = lanes.get(name);
   if (!lane) lanes.set(name, (lane = { running: 0, waiting: [] }));
   const { waiting } = lane;

@@ -20,9 +20,9 @@ test('a squad whose writers all wait leaves connections for the others, and lose
     );
     const waiting = () =>
       sql`select from pg_stat_activity where ${pid} = any (pg_blocking_pids(pid))`;
-    await expect.poll(waiting).toHaveLength(4);
+    await expect.poll(waiting).toHaveLength(1);
     for (let n = 0; n < 10; n++) await quiet.owner.post('/api/tasks', { title: `Task ${n}` });
-    expect(await waiting()).toHaveLength(4);
+    expect(await waiting()).toHaveLength(1);
   });
   expect((await Promise.all(writes)).map(({ status }) => status)).toEqual(Array(60).fill(201));
 });
