@@ -6,14 +6,18 @@ const PREFIX = 'tick-bench-';
 
 /** Each squad has what waits in a real one: two routines, a lease and a budget's reset. */
 async function addSquads(count) {
-  await sql`
-    with added as (
-      insert into squads (id, slug, name, timezone)
-      select gen_random_uuid(), ${PREFIX} || gen_random_uuid(), 'Idle', 'UTC'
-      from generate_series(1, ${count}::int) returning id)
-    insert into timers (squad_id, kind, subject, due_at)
-    select id, kind, gen_random_uuid(), now() + interval '1 day' * (1 + random())
-    from added, unnest('{routine,routine,lease,budget}'::text[]) kind`;
+  // One at a time, since a new squad's triggers write as that squad.
+  await sql.unsafe(`do $$ begin
+    for n in 1..${count} loop
+      perform set_config('mc.squad_id', gen_random_uuid()::text, true), set_config('mc.changes', '', true);
+      set local role mc_request;
+      insert into squads (slug, name, timezone) values ('${PREFIX}' || app.squad_id(), 'Idle', 'UTC');
+      insert into timers (kind, subject, due_at)
+      select kind, gen_random_uuid(), now() + interval '1 day' * (1 + random())
+      from unnest('{routine,routine,lease,budget}'::text[]) kind;
+      commit;
+    end loop;
+  end $$`);
   await sql`vacuum analyze timers, squads`;
 }
 
