@@ -144,7 +144,7 @@ test('a person wraps a conversation up, and is told why one cannot start', async
   expect(await refusal({ format: 'debate', topic: 'x', turns: 11 })).toContain('6 to 10');
 
   const { id } = await start(squad);
-  expect(await refusal({ format: 'standup' })).toContain('has not ended');
+  expect(await refusal({ format: 'standup' })).toContain('Wait for conversation 1 to end');
   await doNextRun(squad.agents.lead, 'Yearly.');
   await squad.owner.post('/api/conversations/1/end');
   expect(await talkThrough(squad, id)).toMatchObject([{ kind: 'summary' }]);
